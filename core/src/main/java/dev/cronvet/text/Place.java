@@ -1,0 +1,43 @@
+package dev.cronvet.text;
+
+/** A span of one file. Places sort by path, then by position. */
+public record Place(Source source, Span span) implements Comparable<Place> {
+  public String path() {
+    return source.path();
+  }
+
+  public String text() {
+    return span.in(source.text());
+  }
+
+  public int line() {
+    return source.lineOf(span.start());
+  }
+
+  public int column() {
+    return source.columnOf(span.start());
+  }
+
+  /** The column one past the end, on the first line: reports never span lines. */
+  public int endColumn() {
+    int end = Math.min(span.end(), source.line(line()).span().end());
+    return column() + Math.max(0, end - span.start());
+  }
+
+  /** The empty place just before this one. */
+  public Place start() {
+    return source.place(span.start(), span.start());
+  }
+
+  /** The empty place just after this one. */
+  public Place end() {
+    return source.place(span.end(), span.end());
+  }
+
+  @Override
+  public int compareTo(Place other) {
+    int byPath = path().compareTo(other.path());
+    int byStart = byPath != 0 ? byPath : Integer.compare(span.start(), other.span.start());
+    return byStart != 0 ? byStart : Integer.compare(span.end(), other.span.end());
+  }
+}

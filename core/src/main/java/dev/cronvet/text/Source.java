@@ -1,0 +1,118 @@
+package dev.cronvet.text;
+
+import java.lang.ref.SoftReference;
+import java.util.Arrays;
+import java.util.function.Supplier;
+
+/**
+ * One file's text. The text holds no byte-order mark, and keeps its line ends. Lines and columns
+ * count from 1, columns in UTF-16 units, and only a line feed ends a line.
+ */
+public final class Source {
+  private final String path;
+  private final boolean byteOrderMark;
+  private final Supplier<String> reload;
+  // Soft, because findings outlive their scan and a repository's text may not fit in the heap.
+  private volatile SoftReference<String> text;
+  private volatile SoftReference<int[]> lineStarts = new SoftReference<>(null);
+
+  /** A file that {@code reload} can read again should its text have to make room. */
+  public Source(String path, String text, boolean byteOrderMark, Supplier<String> reload) {
+    this.path = path;
+    this.text = new SoftReference<>(text);
+    this.byteOrderMark = byteOrderMark;
+    this.reload = reload;
+  }
+
+  /** Text that lives in memory alone. */
+  public static Source of(String path, String text) {
+    return new Source(path, text, false, () -> text);
+  }
+
+  /** Relative to the project's root, with {@code /}. */
+  public String path() {
+    return path;
+  }
+
+  public boolean hasByteOrderMark() {
+    return byteOrderMark;
+  }
+
+  public String text() {
+    String held = text.get();
+    if (held == null) {
+      held = reload.get();
+      text = new SoftReference<>(held);
+    }
+    return held;
+  }
+
+  public Place place(int start, int end) {
+    return new Place(this, new Span(start, end));
+  }
+
+  /** A final line feed is followed by one empty line. */
+  public int lineCount() {
+    return lineStarts().length;
+  }
+
+  public int lineOf(int offset) {
+    int found = Arrays.binarySearch(lineStarts(), offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  public int columnOf(int offset) {
+    return offset - lineStarts()[lineOf(offset) - 1] + 1;
+  }
+
+  /** One line, without its LF or CRLF. */
+  public Place line(int number) {
+    int[] starts = lineStarts();
+    String all = text();
+    int start = starts[number - 1];
+    int end = number < starts.length ? starts[number] - 1 : all.length();
+    return place(start, end > start && all.charAt(end - 1) == '\r' ? end - 1 : end);
+  }
+
+  /** The line end that the first line uses, for fixes that add a line. */
+  public String lineEnd() {
+    return text().startsWith("\r\n", line(1).span().end()) ? "\r\n" : "\n";
+  }
+
+  private int[] lineStarts() {
+    int[] held = lineStarts.get();
+    if (held == null) {
+      held = indexLines(text());
+      lineStarts = new SoftReference<>(held);
+    }
+    return held;
+  }
+
+  private static int[] indexLines(String text) {
+    int[] starts = new int[64];
+    int count = 1;
+    for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+      if (count == starts.length) {
+        starts = Arrays.copyOf(starts, count * 2);
+      }
+      starts[count++] = at + 1;
+    }
+    return Arrays.copyOf(starts, count);
+  }
+
+  /** Sources are equal when they are the same file. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Source that && path.equals(that.path);
+  }
+
+  @Override
+  public int hashCode() {
+    return path.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return path;
+  }
+}

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.cronvet</groupId>
+    <artifactId>cronvet-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>cronvet-timeline</artifactId>
+  <name>cronvet timeline</name>
+  <description>Jobs to runs: windows, business days, clock jumps and the HTML page.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cronvet</groupId>
+      <artifactId>cronvet-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
