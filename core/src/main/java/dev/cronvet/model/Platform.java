@@ -1,0 +1,42 @@
+package dev.cronvet.model;
+
+import java.time.Duration;
+
+/**
+ * A kind of place that runs schedules, and what it promises. Each scanner declares its own.
+ *
+ * @param floor the shortest gap that it honours between two runs, or zero
+ * @param crowdedOnTheHour whether runs on minute 0 are delayed or dropped
+ * @param inProcess whether runs are calls inside one application, not processes of their own
+ * @param catchUp a sentence on what becomes of the runs that an outage missed
+ * @param lateStarts a sentence on how late a run may start, or empty if it is punctual
+ */
+public record Platform(
+    String id,
+    String title,
+    Duration floor,
+    boolean crowdedOnTheHour,
+    boolean inProcess,
+    String catchUp,
+    String lateStarts) {
+
+  public static Platform of(String id, String title, String catchUp) {
+    return new Platform(id, title, Duration.ZERO, false, false, catchUp, "");
+  }
+
+  public Platform withFloor(Duration floor) {
+    return new Platform(id, title, floor, crowdedOnTheHour, inProcess, catchUp, lateStarts);
+  }
+
+  public Platform withCrowdOnTheHour() {
+    return new Platform(id, title, floor, true, inProcess, catchUp, lateStarts);
+  }
+
+  public Platform withRunsInProcess() {
+    return new Platform(id, title, floor, crowdedOnTheHour, true, catchUp, lateStarts);
+  }
+
+  public Platform withLateStarts(String lateStarts) {
+    return new Platform(id, title, floor, crowdedOnTheHour, inProcess, catchUp, lateStarts);
+  }
+}

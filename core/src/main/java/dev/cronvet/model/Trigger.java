@@ -1,0 +1,52 @@
+package dev.cronvet.model;
+
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.schedule.Reading;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import java.util.List;
+
+/** What starts a job. */
+public sealed interface Trigger {
+  /** Where its value is written, which may be far from the job's declaration. */
+  Place place();
+
+  /**
+   * An expression as a dialect reads it, whether or not the dialect accepts it.
+   *
+   * @param alternatives other dialects that may be the real one, where the files do not say
+   */
+  record Cron(Literal expression, Reading reading, List<Dialect> alternatives) implements Trigger {
+    @Override
+    public Place place() {
+      return expression.place();
+    }
+  }
+
+  /**
+   * A trigger that is not written in any dialect, such as a fixed rate.
+   *
+   * @param description it in words, such as "5 seconds after each run ends"
+   */
+  record NoCalendar(Literal text, String description) implements Trigger {
+    @Override
+    public Place place() {
+      return text.place();
+    }
+  }
+
+  /**
+   * A value that the files do not settle.
+   *
+   * @param reason why, such as "it comes from a SpEL expression"
+   */
+  record Unresolved(Place place, String reason) implements Trigger {}
+
+  static Cron cron(Literal expression, Dialect dialect) {
+    return cron(expression, dialect, List.of());
+  }
+
+  static Cron cron(Literal expression, Dialect dialect, List<Dialect> alternatives) {
+    return new Cron(expression, dialect.read(expression.value()), alternatives);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.cronvet.model;
+
+import dev.cronvet.text.Literal;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.TimeZone;
+
+/** The sets of zone names that platforms accept. All are case-sensitive. */
+public enum ZoneNames {
+  /** The tz database, as C libraries and Go read it. */
+  TZ_DATABASE,
+  /** {@link TimeZone}, which adds {@code PST} and {@code GMT+8} but not {@code UTC+8}. */
+  JAVA_TIME_ZONE,
+  /** {@link ZoneId#of}, which adds offsets in several spellings. */
+  JAVA_ZONE_ID;
+
+  /** The zone that {@code name} means here, or an invalid one with that consequence. */
+  public Zone read(Literal name, String consequence) {
+    Optional<ZoneId> id = find(name.value());
+    return id.isPresent() ? new Zone.Known(id.get()) : new Zone.Invalid(name, this, consequence);
+  }
+
+  public Optional<ZoneId> find(String name) {
+    return switch (this) {
+      case TZ_DATABASE -> inDatabase(name);
+      case JAVA_TIME_ZONE -> asTimeZone(name);
+      case JAVA_ZONE_ID -> asZoneId(name);
+    };
+  }
+
+  private static Optional<ZoneId> inDatabase(String name) {
+    return switch (name) {
+      // In the database, but left out of java.time's copy of it.
+      case "EST" -> asZoneId("Etc/GMT+5");
+      case "MST" -> asZoneId("Etc/GMT+7");
+      case "HST" -> asZoneId("Etc/GMT+10");
+      case "ROC" -> asZoneId("Asia/Taipei");
+      case "GMT+0", "GMT-0" -> asZoneId("GMT");
+      // Newer than the copy in some JDKs; the answer must not depend on the JDK's age.
+      case "America/Coyhaique" -> asZoneId(name).or(() -> asZoneId("America/Punta_Arenas"));
+      default ->
+          ZoneId.getAvailableZoneIds().contains(name) && !name.startsWith("SystemV/")
+              ? asZoneId(name)
+              : Optional.empty();
+    };
+  }
+
+  private static Optional<ZoneId> asTimeZone(String name) {
+    // Asking TimeZone about a three-letter id makes newer JDKs print a warning.
+    String alias = ZoneId.SHORT_IDS.get(name);
+    if (alias != null) {
+      return asZoneId(alias);
+    }
+    TimeZone zone = TimeZone.getTimeZone(name);
+    boolean fellBack = zone.getID().equals("GMT") && !name.equals("GMT");
+    return fellBack ? Optional.empty() : asZoneId(zone.getID());
+  }
+
+  private static Optional<ZoneId> asZoneId(String name) {
+    try {
+      return Optional.of(ZoneId.of(name));
+    } catch (DateTimeException unknown) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package dev.cronvet.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Finding;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Severity;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.text.Place;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The one way from a document to its findings, whichever tool asks. Safe to share. */
+public final class Analyzer {
+  private final List<JobRule> jobRules = new ArrayList<>();
+  private final List<DocumentRule> documentRules = new ArrayList<>();
+  private final Instant now;
+
+  /** Applies the rules that are on by default. */
+  public Analyzer(Instant now) {
+    this(now, Set.of());
+  }
+
+  /** Also applies the opt-in rules whose ids are in {@code optedIn}. */
+  public Analyzer(Instant now, Set<String> optedIn) {
+    this.now = now;
+    for (Rule rule : Catalogue.rules()) {
+      if (rule.info().optIn() && !optedIn.contains(rule.info().id())) {
+        continue;
+      }
+      if (rule instanceof JobRule jobRule) {
+        jobRules.add(jobRule);
+      }
+      if (rule instanceof DocumentRule documentRule) {
+        documentRules.add(documentRule);
+      }
+    }
+  }
+
+  /** In no particular order, but always the same one. */
+  public List<Finding> analyze(Document document) {
+    Map<Job, List<Finding>> byJob = new IdentityHashMap<>();
+    Map<String, List<Finding>> byLine = new LinkedHashMap<>();
+    for (Job job : document.jobs()) {
+      byJob.put(job, checkAsDeployed(job));
+    }
+    for (DocumentRule rule : documentRules) {
+      for (Finding finding : rule.check(document, now)) {
+        List<Finding> ofJob = byJob.get(finding.job());
+        if (ofJob == null) {
+          ofJob = byLine.computeIfAbsent(lineOf(finding.place()), line -> new ArrayList<>());
+        }
+        ofJob.add(finding);
+      }
+    }
+    List<Finding> findings = new ArrayList<>();
+    for (List<Finding> onLine : byLine.values()) {
+      findings.addAll(onLine);
+    }
+    for (Job job : document.jobs()) {
+      List<Finding> onLine = byLine.getOrDefault(lineOf(job.trigger().place()), List.of());
+      for (Finding finding :
+          Precedence.unexplained(requireNonNull(byJob.get(job)), ifFew(onLine))) {
+        if (job.enabled() || finding.severity() != Severity.NOTE) {
+          findings.add(withDeclaration(finding.withJob(job), job));
+        }
+      }
+    }
+    return findings;
+  }
+
+  private List<Finding> checkAsDeployed(Job job) {
+    if (job.trigger() instanceof Trigger.Cron cron && !cron.alternatives().isEmpty()) {
+      return UnknownFlavour.judge(
+          job, cron, variant -> Precedence.unexplained(check(variant), List.of()));
+    }
+    return check(job);
+  }
+
+  private List<Finding> check(Job job) {
+    List<Finding> findings = new ArrayList<>();
+    for (JobRule rule : jobRules) {
+      findings.addAll(rule.check(job, now));
+    }
+    return findings;
+  }
+
+  /** A line that holds many findings holds many jobs, as minified JSON does: none is this one's. */
+  private static List<Finding> ifFew(List<Finding> onLine) {
+    return onLine.size() <= 4 ? onLine : List.of();
+  }
+
+  private static Finding withDeclaration(Finding finding, Job job) {
+    Place declared = job.declaredAt();
+    boolean apart = !lineOf(declared).equals(lineOf(job.trigger().place()));
+    return apart && !lineOf(declared).equals(lineOf(finding.place()))
+        ? finding.withRelated(declared, "the job is declared here")
+        : finding;
+  }
+
+  private static String lineOf(Place place) {
+    return place.path() + ":" + place.line();
+  }
+}

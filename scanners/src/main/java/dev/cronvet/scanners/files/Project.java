@@ -1,0 +1,83 @@
+package dev.cronvet.scanners.files;
+
+import dev.cronvet.model.Deployment;
+import dev.cronvet.text.Source;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one read-only view through which scanners reach neighbouring files. Paths are relative to the
+ * root, and lists of them are sorted. It is safe to use from several threads.
+ */
+public final class Project {
+  private final Disk disk;
+  private final Supplier<List<String>> listing;
+  private final Deployment deployment;
+  private final Map<String, Optional<Source>> sources = new ConcurrentHashMap<>();
+  private final Map<String, Once> shared = new ConcurrentHashMap<>();
+
+  /** {@code listing} gives every file, sorted; it is asked only if a scanner looks around. */
+  public Project(Disk disk, Supplier<List<String>> listing, Deployment deployment) {
+    this.disk = disk;
+    this.listing = listing;
+    this.deployment = deployment;
+  }
+
+  public Deployment deployment() {
+    return deployment;
+  }
+
+  public boolean has(String path) {
+    return Collections.binarySearch(listing.get(), path) >= 0;
+  }
+
+  /** Empty if there is no such file, or it cannot be read. */
+  public Optional<Source> read(String path) {
+    return has(path) ? sources.computeIfAbsent(path, disk::tryRead) : Optional.empty();
+  }
+
+  /** As {@link #read}, but empty too for a file with none of the markers, which is not kept. */
+  public Optional<Source> readIfMarked(String path, Markers markers) {
+    return has(path) && disk.isMarked(path, markers) ? read(path) : Optional.empty();
+  }
+
+  /** The files at any depth under {@code directory}; the root is the empty path. */
+  public List<String> under(String directory) {
+    List<String> all = listing.get();
+    if (directory.isEmpty()) {
+      return all;
+    }
+    // '0' is the character after '/'.
+    return all.subList(indexOf(all, directory + "/"), indexOf(all, directory + "0"));
+  }
+
+  /**
+   * The value that {@code compute} gave the first time this type and key were asked for, so that an
+   * index or a parsed neighbour is built once a run. Computations may nest, but not in a cycle.
+   */
+  public <T> T shared(Class<T> type, String key, Supplier<T> compute) {
+    return type.cast(
+        shared.computeIfAbsent(type.getName() + " " + key, k -> new Once()).get(compute));
+  }
+
+  private static int indexOf(List<String> sorted, String path) {
+    int found = Collections.binarySearch(sorted, path);
+    return found >= 0 ? found : -found - 1;
+  }
+
+  private static final class Once {
+    private @Nullable Object value;
+
+    synchronized Object get(Supplier<?> compute) {
+      if (value == null) {
+        value = compute.get();
+      }
+      return value;
+    }
+  }
+}
