@@ -1,0 +1,197 @@
+package dev.cronvet.schedule;
+
+import dev.cronvet.schedule.Problem.Kind;
+import java.util.List;
+
+/** Splits a cron expression into its zone and its macro or fields, and joins the day fields. */
+final class CronGrammar implements Grammar {
+  static final CronGrammar INSTANCE = new CronGrammar();
+
+  private CronGrammar() {}
+
+  @Override
+  public void read(Draft draft) throws Refusal {
+    read(draft, 0, draft.text.length());
+  }
+
+  /** Reads part of the text, so that another grammar can first take off a wrapper. */
+  static void read(Draft draft, int start, int end) throws Refusal {
+    String text = draft.text;
+    int from = skipBlanks(text, start, end);
+    int to = trimBlanks(text, from, end);
+    boolean padded = from > start || to < end;
+    if (text.startsWith("TZ=", from) || text.startsWith("CRON_TZ=", from)) {
+      from = zonePrefix(draft, from, to);
+      padded = false;
+    }
+    if (draft.dialect.supports(Syntax.TRAILING_ZONE)) {
+      to = trailingZone(draft, from, to);
+    }
+    boolean macro = from < to && text.charAt(from) == '@';
+    if (macro) {
+      Macros.read(draft, from, to);
+    } else {
+      fields(draft, from, to);
+    }
+    if (padded && macro && draft.dialect.has(Quirk.MACROS_UNPADDED)) {
+      String message = draft.dialect.title() + " does not accept white space round a macro";
+      throw draft.refuse(Kind.MALFORMED, null, start, end, message);
+    }
+    if (padded && !draft.dialect.supports(Syntax.PADDING)) {
+      draft.object(Syntax.PADDING, Kind.MALFORMED, null, start, end, "white space at either end");
+    }
+  }
+
+  private static int zonePrefix(Draft draft, int from, int to) throws Refusal {
+    int end = skipWord(draft.text, from, to);
+    if (!draft.dialect.supports(Syntax.ZONE_PREFIX)) {
+      String what = "a zone in the expression, as in " + draft.quote(from, end);
+      draft.object(Syntax.ZONE_PREFIX, Kind.ZONE_PREFIX, null, from, end, what);
+    }
+    int name = draft.text.indexOf('=', from) + 1;
+    // Go's name for the host's zone, which is what having no prefix means.
+    if (!draft.text.substring(name, end).equals("Local")) {
+      ZoneNames.read(draft, name, end);
+    }
+    return skipBlanks(draft.text, end, to);
+  }
+
+  private static int trailingZone(Draft draft, int from, int to) {
+    int word = to;
+    while (word > from && !isBlank(draft.text.charAt(word - 1))) {
+      word--;
+    }
+    if (word > from && Character.isLetter(draft.text.charAt(word))) {
+      draft.zone = ZoneNames.find(draft.text.substring(word, to)).orElse(null);
+    }
+    return draft.zone == null ? to : trimBlanks(draft.text, from, word);
+  }
+
+  private static void fields(Draft draft, int from, int to) throws Refusal {
+    List<Field> fields = layout(draft, from, to).fields();
+    FieldParser parser = new FieldParser(draft);
+    int at = from;
+    for (int i = 0; i < fields.size(); i++) {
+      int end = skipWord(draft.text, at, to);
+      parser.read(fields.get(i), at, end);
+      at = skipBlanks(draft.text, end, to);
+      separator(draft, end, at);
+    }
+    joinDays(draft);
+    draft.wildcard = isWildcard(draft, Field.MINUTE) || isWildcard(draft, Field.HOUR);
+    if (draft.dialect.has(Quirk.RANGES_ARE_WILDCARDS)) {
+      draft.wildcard |= isWildcard(draft, Field.SECOND);
+    }
+  }
+
+  private static void separator(Draft draft, int from, int to) throws Refusal {
+    if (!draft.dialect.supports(Syntax.TABS) && from < to) {
+      for (int i = from; i < to; i++) {
+        if (draft.text.charAt(i) == ' ') {
+          return;
+        }
+      }
+      draft.object(Syntax.TABS, Kind.MALFORMED, null, from, to, "a tab between fields");
+    }
+  }
+
+  private static Layout layout(Draft draft, int from, int to) throws Refusal {
+    int count = 0;
+    for (int at = from; at < to; count++) {
+      at = skipBlanks(draft.text, skipWord(draft.text, at, to), to);
+    }
+    List<Layout> layouts = draft.dialect.layouts();
+    for (int i = 0; i < layouts.size(); i++) {
+      if (layouts.get(i).fields().size() == count) {
+        return layouts.get(i);
+      }
+    }
+    throw draft.refuse(Kind.FIELD_COUNT, null, from, to, wrongCount(draft.dialect, count));
+  }
+
+  private static String wrongCount(Dialect dialect, int count) {
+    StringBuilder message = new StringBuilder(dialect.title()).append(" takes ");
+    List<Field> usual = dialect.layouts().get(0).fields();
+    message.append(usual.size()).append(" fields (");
+    for (Field field : usual) {
+      message.append(field == usual.get(0) ? "" : ", ").append(field.label());
+    }
+    message.append(')');
+    for (Layout other : dialect.layouts().subList(1, dialect.layouts().size())) {
+      message.append(" or ").append(other.fields().size());
+    }
+    return message.append(", but this has ").append(count == 0 ? "none" : count).toString();
+  }
+
+  private static void joinDays(Draft draft) throws Refusal {
+    WrittenField day = draft.written(Field.DAY);
+    WrittenField weekday = draft.written(Field.WEEKDAY);
+    if (day == null || weekday == null) {
+      return;
+    }
+    DayRule rule = draft.dialect.dayRule();
+    boolean anyDay = rule.isUnrestricted(day, draft.isFull(Field.DAY));
+    boolean anyWeekday = rule.isUnrestricted(weekday, draft.isFull(Field.WEEKDAY));
+    if (rule == DayRule.ONE_QUESTION_MARK && anyDay == anyWeekday) {
+      throw conflict(draft, day, weekday, " needs `?` in exactly one of");
+    }
+    if (rule == DayRule.ONE_STAR && !anyDay && !anyWeekday) {
+      throw conflict(draft, day, weekday, " needs `*` in one of");
+    }
+    draft.join = anyDay || anyWeekday ? DayJoin.AND : DayJoin.OR;
+  }
+
+  private static Refusal conflict(
+      Draft draft, WrittenField day, WrittenField weekday, String need) {
+    int from = day.span().start();
+    int to = weekday.span().end();
+    String message =
+        draft.dialect.title()
+            + need
+            + " day of month and weekday, but they are "
+            + draft.quote(from, day.span().end())
+            + " and "
+            + draft.quote(weekday.span().start(), to);
+    return draft.refuse(Kind.DAY_FIELD_CONFLICT, Field.WEEKDAY, from, to, message);
+  }
+
+  private static boolean isWildcard(Draft draft, Field field) {
+    WrittenField written = draft.written(field);
+    Item item = written == null ? null : written.first();
+    if (!draft.dialect.has(Quirk.RANGES_ARE_WILDCARDS)) {
+      return item != null && item.isStar();
+    }
+    while (item != null && item.kind == Item.Kind.VALUE) {
+      item = item.next;
+    }
+    return item != null;
+  }
+
+  private static int skipBlanks(String text, int from, int to) {
+    int at = from;
+    while (at < to && isBlank(text.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  private static int trimBlanks(String text, int from, int to) {
+    int end = to;
+    while (end > from && isBlank(text.charAt(end - 1))) {
+      end--;
+    }
+    return end;
+  }
+
+  private static int skipWord(String text, int from, int to) {
+    int at = from;
+    while (at < to && !isBlank(text.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  private static boolean isBlank(char c) {
+    return c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r'));
+  }
+}

@@ -1,0 +1,58 @@
+package dev.cronvet.schedule;
+
+/** How a dialect combines the day of the month with the weekday. */
+public enum DayRule {
+  AND("both must match"),
+  OR_UNLESS_LEADING_STAR("either, unless one starts with *"),
+  OR_UNLESS_FULL("either, unless one covers every value"),
+  OR_UNLESS_ONLY_STAR("either, unless one is exactly *"),
+  OR_UNLESS_BARE_STAR("either, unless one lists a bare *"),
+  OR_UNLESS_UNSTEPPED_STAR("either, unless one lists * or */1"),
+  OR_UNLESS_ANY_STAR("either, unless one lists * with or without a step"),
+  ONE_QUESTION_MARK("exactly one must be ?"),
+  ONE_STAR("one must be *");
+
+  private final String description;
+
+  DayRule(String description) {
+    this.description = description;
+  }
+
+  public String description() {
+    return description;
+  }
+
+  /** Whether two restricted day fields can be written together, and then mean "either". */
+  public boolean canOr() {
+    return this != AND && this != ONE_QUESTION_MARK && this != ONE_STAR;
+  }
+
+  /** Whether a day field written like this makes the scheduler demand both fields. */
+  boolean isUnrestricted(WrittenField written, boolean full) {
+    Item first = written.first();
+    return switch (this) {
+      case AND -> true;
+      case OR_UNLESS_FULL -> full;
+      case OR_UNLESS_LEADING_STAR -> first != null && first.isStar();
+      case OR_UNLESS_ONLY_STAR, ONE_STAR ->
+          first != null && first.isStar() && !first.hasStep() && first.next == null;
+      default -> anyItemFrees(written);
+    };
+  }
+
+  private boolean anyItemFrees(WrittenField written) {
+    for (Item item = written.first(); item != null; item = item.next) {
+      boolean frees =
+          switch (this) {
+            case ONE_QUESTION_MARK -> item.kind() == Item.Kind.QUESTION_MARK;
+            case OR_UNLESS_BARE_STAR -> item.isStar() && !item.hasStep();
+            case OR_UNLESS_UNSTEPPED_STAR -> item.isStar() && item.step() == 1;
+            default -> item.isStar();
+          };
+      if (frees) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,234 @@
+package dev.cronvet.schedule;
+
+import dev.cronvet.schedule.Problem.Effect;
+import dev.cronvet.schedule.Problem.Kind;
+
+/** Reads one cron field: a comma list of stars, values and ranges, each with an optional step. */
+final class FieldParser {
+  private final Draft draft;
+  private final Dialect dialect;
+  private final ItemCursor in;
+
+  FieldParser(Draft draft) {
+    this.draft = draft;
+    this.dialect = draft.dialect;
+    this.in = new ItemCursor(draft);
+  }
+
+  void read(Field field, int from, int to) throws Refusal {
+    WrittenField written = draft.open(field, from, to);
+    in.field = field;
+    for (int start = from; start <= to; start = in.to + 1) {
+      int end = start;
+      while (end < to && draft.text.charAt(end) != ',') {
+        end++;
+      }
+      in.from = start;
+      in.at = start;
+      in.to = end;
+      in.alone = start == from && end == to;
+      if (start < end) {
+        Item item = item(start == from);
+        if (in.at < end) {
+          tail(item, to);
+        }
+        if (item.kind != Item.Kind.SPECIAL) {
+          Ranges.fill(item, in);
+        }
+        draft.add(written, item);
+      } else if (!dialect.supports(Syntax.EMPTY_ITEM)) {
+        String what = "the stray comma in " + field.label() + " " + draft.quote(from, to);
+        draft.object(Syntax.EMPTY_ITEM, Kind.MALFORMED, field, from, to, what);
+      }
+    }
+    if (field == Field.WEEKDAY && dialect.has(Quirk.ONE_WEEKDAY_SPECIAL) && !in.alone) {
+      Operators.keepOneWeekdaySpecial(draft, written);
+    }
+  }
+
+  private Item item(boolean first) throws Refusal {
+    Item item = new Item(in.field, in.from, in.to);
+    char opening = in.peek();
+    if (opening == '*' || opening == '?' || opening == '/') {
+      star(item, opening, first);
+    } else if (!Operators.readPrefix(item, in)) {
+      range(item);
+    }
+    if (in.peek() == '/' && takesStep(item)) {
+      step(item);
+    }
+    return item;
+  }
+
+  private void star(Item item, char opening, boolean first) throws Refusal {
+    Field field = in.field;
+    item.kind = opening == '?' ? Item.Kind.QUESTION_MARK : Item.Kind.STAR;
+    item.start = Ranges.starStart(dialect, field);
+    item.end = dialect.max(field);
+    if (opening == '/') {
+      in.require(Syntax.BARE_STEP, Kind.BAD_STEP, "a step with nothing before it, ");
+      return;
+    }
+    in.at++;
+    if (opening == '?' && !dialect.supports(Syntax.QUESTION_MARK_ANYWHERE)) {
+      boolean dayField = field == Field.DAY || field == Field.WEEKDAY;
+      boolean whole = dayField && in.alone && in.at == in.to;
+      in.require(whole ? Syntax.QUESTION_MARK : Syntax.QUESTION_MARK_ANYWHERE);
+    }
+    if (in.peek() == '-'
+        && (dialect.supports(Syntax.STAR_RANGE) || dialect.disputes(Syntax.STAR_RANGE))) {
+      starRange();
+    }
+    if (in.at == in.to && !in.alone && dialect.has(Quirk.LISTED_STAR_IS_LOWEST)) {
+      if (first) {
+        throw in.refuse(Kind.MALFORMED, "cannot open a list in " + dialect.title());
+      }
+      item.end = item.start;
+      in.drop(Kind.MALFORMED, "after a comma matches only " + item.start);
+    }
+  }
+
+  private void starRange() throws Refusal {
+    while (in.at < in.to && in.peek() != '/') {
+      in.at++;
+    }
+    if (dialect.supports(Syntax.STAR_RANGE)) {
+      in.drop(Kind.MALFORMED, "is read as `*`");
+    }
+    in.require(Syntax.STAR_RANGE, Kind.MALFORMED, "");
+  }
+
+  private void range(Item item) throws Refusal {
+    item.start = in.value();
+    item.end = item.start;
+    item.named = in.named;
+    if (in.take('-')) {
+      item.kind = Item.Kind.RANGE;
+      item.end = in.value();
+      if (item.named != in.named && dialect.has(Quirk.NAMES_STAND_APART)) {
+        throw in.refuse(Kind.MALFORMED, "mixes a name with a number");
+      }
+      item.named |= in.named;
+    } else if (in.at < in.to) {
+      Operators.readSuffix(item, in);
+    }
+  }
+
+  private boolean takesStep(Item item) {
+    return switch (item.kind) {
+      case SPECIAL -> false;
+      case RANDOM -> dialect.supports(Syntax.HASH);
+      default -> !(item.named && dialect.has(Quirk.NAMES_STAND_APART));
+    };
+  }
+
+  private void step(Item item) throws Refusal {
+    int slash = in.at++;
+    int step = stepSize();
+    if (step == 0) {
+      zeroStep(item);
+      return;
+    }
+    if (item.kind == Item.Kind.VALUE) {
+      if (dialect.has(Quirk.IGNORES_OPEN_STEP)) {
+        in.drop(Kind.BAD_STEP, "matches only " + item.start + ": a step needs `*` or a range");
+        return;
+      }
+      in.require(Syntax.OPEN_STEP, Kind.BAD_STEP, "a step after a single value, ");
+      item.kind = Item.Kind.OPEN_RANGE;
+      item.end = Math.max(item.start, dialect.max(in.field));
+    }
+    item.slash = slash;
+    item.step = step;
+    if (!dialect.supports(Syntax.OVERSIZED_STEP)) {
+      limitStep(item);
+    }
+  }
+
+  private int stepSize() throws Refusal {
+    if (dialect.has(Quirk.BAD_STEP_KEEPS_FIRST)) {
+      boolean negative = !in.take('+') && in.take('-');
+      int size = in.at == in.to && draft.text.charAt(in.at - 1) == '/' ? 0 : in.number();
+      return negative ? 0 : size;
+    }
+    if (!in.atDigit() && in.peek() != '+') {
+      throw in.refuse(Kind.BAD_STEP, "needs a positive number after the slash");
+    }
+    return in.number();
+  }
+
+  private void zeroStep(Item item) throws Refusal {
+    if (dialect.has(Quirk.BAD_STEP_KEEPS_FIRST)) {
+      item.step = Integer.MAX_VALUE;
+      in.drop(Kind.BAD_STEP, "has no positive step, and matches only " + item.start);
+    } else if (dialect.has(Quirk.IGNORES_ZERO_STEP)) {
+      in.drop(Kind.BAD_STEP, "has a step of 0, which is ignored");
+    } else {
+      throw in.refuse(Kind.BAD_STEP, "has a step of 0");
+    }
+  }
+
+  private void limitStep(Item item) throws Refusal {
+    int limit = dialect.max(in.field);
+    if (dialect.has(Quirk.STEP_WITHIN_SPAN)) {
+      limit -= dialect.min(in.field);
+    }
+    boolean exempt = item.kind == Item.Kind.RANGE && dialect.has(Quirk.RANGE_STEP_UNLIMITED);
+    if (item.step > limit && !exempt && in.field != Field.YEAR) {
+      in.require(Syntax.OVERSIZED_STEP, Kind.BAD_STEP, "a step above " + limit + ", as in ");
+    }
+  }
+
+  /** Deals with text that is left over after a complete item. */
+  private void tail(Item item, int fieldEnd) throws Refusal {
+    Kind kind = in.holdsOperator() ? Kind.FOREIGN_SYNTAX : Kind.MALFORMED;
+    if (dialect.has(Quirk.DROPS_FIELD_TAIL) && !(inWord(in.at - 1) && inWord(in.at))) {
+      in.to = fieldEnd;
+    } else if (dialect.has(Quirk.DROPS_ITEM_TAIL) && canDropTail(item)) {
+      kind = in.peek() == '/' ? Kind.BAD_STEP : kind;
+      if (item.named && onlyLettersLeft() && item.kind != Item.Kind.SPECIAL) {
+        // MONDAY and MON-FRIDAY lose nothing by being cut to three letters.
+        return;
+      }
+    } else {
+      throw in.malformed();
+    }
+    item.to = in.at;
+    String message =
+        in.field.label()
+            + " "
+            + draft.quote(in.from, in.to)
+            + " is read as "
+            + draft.quote(in.from, in.at)
+            + ": "
+            + dialect.title()
+            + " ignores the rest";
+    draft.note(Effect.DROPPED, kind, in.field, in.from, in.to, message);
+  }
+
+  /** Quartz reads a step or an ordinal as "all that is left" unless it follows a number. */
+  private boolean canDropTail(Item item) {
+    if (item.special instanceof DaySpecial.NthWeekday) {
+      return false;
+    }
+    int slash = draft.text.indexOf('/', in.from);
+    if (slash < 0 || slash >= in.at) {
+      return true;
+    }
+    return item.kind == Item.Kind.RANGE || (!item.isStar() && in.at - slash > 2);
+  }
+
+  private boolean onlyLettersLeft() {
+    for (int i = in.at; i < in.to; i++) {
+      if (!Character.isLetter(draft.text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean inWord(int index) {
+    char c = draft.text.charAt(index);
+    return c < 128 && Character.isLetterOrDigit(c);
+  }
+}

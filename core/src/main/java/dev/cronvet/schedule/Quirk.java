@@ -1,0 +1,47 @@
+package dev.cronvet.schedule;
+
+/** A habit of one scheduler's parser that is not syntax anybody would choose to write. */
+public enum Quirk {
+  /** Punctuation after a complete item ends the field, and the rest of the list is lost. */
+  DROPS_FIELD_TAIL,
+  /** Text after a complete item is ignored; the list goes on. */
+  DROPS_ITEM_TAIL,
+  /** Only the values that a range yields are checked against the field, not its ends. */
+  CHECKS_ONLY_YIELDED_VALUES,
+  /** Fields are rings that start at 0, and only the end of a range is checked. */
+  COUNTS_ROUND_A_RING,
+  /** {@code 5/15} is just 5. */
+  IGNORES_OPEN_STEP,
+  /** A step of 0, below 0 or left out keeps only the first value. */
+  BAD_STEP_KEEPS_FIRST,
+  IGNORES_ZERO_STEP,
+  /** A name takes no step and cannot share a range with a number. */
+  NAMES_STAND_APART,
+  /** A step may be at most the field's maximum less its minimum. */
+  STEP_WITHIN_SPAN,
+  /** A step after an explicit range has no upper limit. */
+  RANGE_STEP_UNLIMITED,
+  /** A list cannot start with a bare star, and a later one is the field's lowest value. */
+  LISTED_STAR_IS_LOWEST,
+  /** {@code L}, {@code W} and {@code #} cannot be part of a list. */
+  SPECIALS_STAND_ALONE,
+  /** The weekday field holds at most one {@code #}, and {@code L} only by itself. */
+  ONE_WEEKDAY_SPECIAL,
+  UPPER_CASE_DAY_SPECIALS,
+  UPPER_CASE_WEEKDAY_SPECIALS,
+  /** {@code 5#6} and {@code L-40} are accepted, and match nothing. */
+  SPECIALS_UNLIMITED,
+  /** {@code L-0} is accepted. */
+  ZERO_OFFSET,
+  /** Weekday 7 becomes 0 before a range is read, so {@code 5-7} is reversed. */
+  SEVEN_BECOMES_ZERO,
+  /** Weekday 7 is allowed by some of the platform's own sources and not by others. */
+  SEVEN_DISPUTED,
+  MACROS_IGNORE_CASE,
+  /** A macro must be the whole text, without even white space round it. */
+  MACROS_UNPADDED,
+  /** A year outside the supported span is accepted, and never comes. */
+  YEARS_UNCHECKED,
+  /** At clock changes, any range or step in a time field makes a wildcard job. */
+  RANGES_ARE_WILDCARDS
+}
