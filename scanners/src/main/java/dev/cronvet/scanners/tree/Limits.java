@@ -1,0 +1,66 @@
+package dev.cronvet.scanners.tree;
+
+import dev.cronvet.text.Place;
+
+/** How much of a data file is read. More is refused, so that time and memory stay bounded. */
+public final class Limits {
+  /** Levels of maps, lists or elements inside each other. */
+  public static final int DEPTH = 200;
+
+  /** Keys, values, elements and attributes kept from one file, merged ones included. */
+  public static final int NODES = 300_000;
+
+  /** Keys and values in one file, were each YAML alias written out. */
+  public static final int EXPANDED_NODES = 3_000_000;
+
+  /** Characters in one YAML document, or in a JSON or XML file. */
+  public static final int DOCUMENT_SIZE = 8 << 20;
+
+  /** Characters in a TOML file, whose parser needs far more memory for each. */
+  public static final int TOML_SIZE = 256 << 10;
+
+  private int nodes;
+  private long expanded;
+
+  Limits() {}
+
+  void count(Place node) {
+    if (++nodes > NODES) {
+      throw new Refusal(node, "it holds more than the limit of " + NODES + " keys and values");
+    }
+    expand(1, node);
+  }
+
+  void expand(long size, Place alias) {
+    expanded += size;
+    if (expanded > EXPANDED_NODES) {
+      throw new Refusal(
+          alias, "its aliases stand for more than the limit of " + EXPANDED_NODES + " values");
+    }
+  }
+
+  long expanded() {
+    return expanded;
+  }
+
+  boolean isSpent() {
+    return nodes > NODES || expanded > EXPANDED_NODES;
+  }
+
+  static void checkDepth(int depth, Place node) {
+    if (depth > DEPTH) {
+      throw tooDeep(node);
+    }
+  }
+
+  static Refusal tooDeep(Place node) {
+    return new Refusal(node, "it is nested deeper than the limit of " + DEPTH + " levels");
+  }
+
+  static void checkSize(Place document, int limit) {
+    if (document.span().length() > limit) {
+      String size = limit >= 1 << 20 ? (limit >> 20) + " MiB" : (limit >> 10) + " KiB";
+      throw new Refusal(document.start(), "it is larger than the limit of " + size);
+    }
+  }
+}
