@@ -81,6 +81,11 @@ final class Draft {
     masks[field.ordinal()] = mask;
   }
 
+  void implyYear(int year) {
+    years = new BitSet();
+    years.set(year);
+  }
+
   void replace(DaySpecial written, DaySpecial effective) {
     specials[Arrays.asList(specials).indexOf(written)] = effective;
   }
@@ -181,7 +186,7 @@ final class Draft {
         Dialect.builder("macro", "A macro")
             .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
             .dayRule(DayRule.AND)
-            .allow(Syntax.RANDOM, Syntax.LAST_DAY)
+            .allow(Syntax.RANDOM, Syntax.LAST_DAY, Syntax.OPEN_STEP)
             .build();
   }
 }

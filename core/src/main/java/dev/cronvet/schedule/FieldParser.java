@@ -17,15 +17,13 @@ final class FieldParser {
 
   void read(Field field, int from, int to) throws Refusal {
     WrittenField written = draft.open(field, from, to);
-    in.field = field;
+
     for (int start = from; start <= to; start = in.to + 1) {
       int end = start;
       while (end < to && draft.text.charAt(end) != ',') {
         end++;
       }
-      in.from = start;
-      in.at = start;
-      in.to = end;
+      in.moveTo(field, start, end);
       in.alone = start == from && end == to;
       if (start < end) {
         Item item = item(start == from);
@@ -79,10 +77,19 @@ final class FieldParser {
         && (dialect.supports(Syntax.STAR_RANGE) || dialect.disputes(Syntax.STAR_RANGE))) {
       starRange();
     }
-    if (in.at == in.to && !in.alone && dialect.has(Quirk.LISTED_STAR_IS_LOWEST)) {
-      if (first) {
-        throw in.refuse(Kind.MALFORMED, "cannot open a list in " + dialect.title());
-      }
+    if (in.peek() != '/' && !in.alone && dialect.has(Quirk.LISTED_STAR_IS_LOWEST)) {
+      listedStar(item, first);
+    }
+  }
+
+  private void listedStar(Item item, boolean first) throws Refusal {
+    if (first) {
+      throw in.refuse(Kind.MALFORMED, "cannot open a list in " + dialect.title());
+    }
+    if (in.take('-')) {
+      item.kind = Item.Kind.RANGE;
+      item.end = in.value();
+    } else {
       item.end = item.start;
       in.drop(Kind.MALFORMED, "after a comma matches only " + item.start);
     }

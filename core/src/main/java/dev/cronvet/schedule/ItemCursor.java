@@ -29,6 +29,13 @@ final class ItemCursor {
     this.text = draft.text;
   }
 
+  void moveTo(Field itemField, int itemFrom, int itemTo) {
+    field = itemField;
+    from = itemFrom;
+    at = itemFrom;
+    to = itemTo;
+  }
+
   char peek() {
     return at < to ? text.charAt(at) : END;
   }
@@ -102,7 +109,11 @@ final class ItemCursor {
   }
 
   Refusal outOfRange(int value) {
-    String range = dialect.min(field) + "-" + dialect.max(field);
+    return outOfRange(value, dialect.min(field), dialect.max(field));
+  }
+
+  Refusal outOfRange(int value, int min, int max) {
+    String range = min + "-" + max;
     boolean lone = text.substring(from, to).equals(Integer.toString(value));
     String predicate = (lone ? "is outside " : "holds " + value + ", which is outside ") + range;
     if (field == Field.WEEKDAY) {

@@ -22,17 +22,25 @@ final class Macros {
       draft.withoutCalendar(null);
       return;
     }
-    for (Macro macro : dialect.macros()) {
-      if (is(draft, from, to, macro.name())) {
-        draft.expand(macro);
-        return;
-      }
+    if (expand(draft, from, to)) {
+      return;
     }
     String message =
         dialect.macros().isEmpty()
             ? dialect.title() + " has no macros such as " + draft.quote(from, to)
             : dialect.title() + " has no macro " + draft.quote(from, to);
     throw draft.refuse(Kind.UNSUPPORTED_MACRO, null, from, to, message);
+  }
+
+  /** Takes the run times of the macro that part of the text names; false if it names none. */
+  static boolean expand(Draft draft, int from, int to) throws Refusal {
+    for (Macro macro : draft.dialect.macros()) {
+      if (is(draft, from, to, macro.name())) {
+        draft.expand(macro);
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean is(Draft draft, int from, int to, String name) {

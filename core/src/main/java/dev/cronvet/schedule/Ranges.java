@@ -50,7 +50,8 @@ final class Ranges {
     return mask;
   }
 
-  private static long weekdays(long written, WeekdayNumbering numbering) {
+  /** Turns a mask of written weekday numbers into one that counts from 0 for Sunday. */
+  static long weekdays(long written, WeekdayNumbering numbering) {
     long shifted = written << numbering.normalise(0);
     return (shifted | shifted >> 7) & 0x7f;
   }
