@@ -1,0 +1,7 @@
+package dev.cronvet.words;
+
+/** The languages in which schedules are described. */
+public enum Language {
+  EN,
+  JA
+}
