@@ -24,6 +24,11 @@ public record Place(Source source, Span span) implements Comparable<Place> {
     return column() + Math.max(0, end - span.start());
   }
 
+  /** As {@code path:line}, for users. */
+  public String shownLine() {
+    return source.shownPath() + ":" + line();
+  }
+
   /** The empty place just before this one. */
   public Place start() {
     return source.place(span.start(), span.start());
@@ -36,7 +41,7 @@ public record Place(Source source, Span span) implements Comparable<Place> {
 
   @Override
   public int compareTo(Place other) {
-    int byPath = path().compareTo(other.path());
+    int byPath = source.shownPath().compareTo(other.source.shownPath());
     int byStart = byPath != 0 ? byPath : Integer.compare(span.start(), other.span.start());
     return byStart != 0 ? byStart : Integer.compare(span.end(), other.span.end());
   }

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
  */
 public final class Source {
   private final String path;
+  private final String shownPath;
   private final boolean byteOrderMark;
   private final Supplier<String> reload;
   // Soft, because findings outlive their scan and a repository's text may not fit in the heap.
@@ -17,8 +18,10 @@ public final class Source {
   private volatile SoftReference<int[]> lineStarts = new SoftReference<>(null);
 
   /** A file that {@code reload} can read again should its text have to make room. */
-  public Source(String path, String text, boolean byteOrderMark, Supplier<String> reload) {
+  public Source(
+      String path, String shownPath, String text, boolean byteOrderMark, Supplier<String> reload) {
     this.path = path;
+    this.shownPath = shownPath;
     this.text = new SoftReference<>(text);
     this.byteOrderMark = byteOrderMark;
     this.reload = reload;
@@ -26,12 +29,17 @@ public final class Source {
 
   /** Text that lives in memory alone. */
   public static Source of(String path, String text) {
-    return new Source(path, text, false, () -> text);
+    return new Source(path, path, text, false, () -> text);
   }
 
   /** Relative to the project's root, with {@code /}. */
   public String path() {
     return path;
+  }
+
+  /** Relative to the working directory, with {@code /}: the path that users see. */
+  public String shownPath() {
+    return shownPath;
   }
 
   public boolean hasByteOrderMark() {
@@ -103,12 +111,12 @@ public final class Source {
   /** Sources are equal when they are the same file. */
   @Override
   public boolean equals(Object other) {
-    return other instanceof Source that && path.equals(that.path);
+    return other instanceof Source that && shownPath.equals(that.shownPath);
   }
 
   @Override
   public int hashCode() {
-    return path.hashCode();
+    return shownPath.hashCode();
   }
 
   @Override

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.cronvet.model.RuleInfo;
+import dev.cronvet.text.BadInput;
+import dev.cronvet.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,6 +28,7 @@ public final class Catalogue {
     all.addAll(ClusterRules.ALL);
     all.addAll(JvmRules.ALL);
     all.addAll(HostRules.ALL);
+    all.add(new UnusedSuppression());
     return List.copyOf(all);
   }
 
@@ -40,6 +43,15 @@ public final class Catalogue {
       entries.put(rule.info().id(), rule.info());
     }
     return entries;
+  }
+
+  /** The rule that a user named. An unknown id is bad input. */
+  public static RuleInfo require(String id) {
+    RuleInfo rule = entries().get(id);
+    if (rule == null) {
+      throw new BadInput(Spelling.unknown("rule", id, entries().keySet()));
+    }
+    return rule;
   }
 
   /** The rule's page of the manual, in Markdown. */

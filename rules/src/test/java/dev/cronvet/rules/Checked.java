@@ -34,13 +34,13 @@ record Checked(
       Files.writeString(path, file.getValue());
     }
     List<String> paths = files.keySet().stream().sorted().toList();
-    Disk disk = new Disk(root);
+    Disk disk = new Disk(root, root);
     FileScan scan = new FileScan(disk, new Project(disk, () -> paths, deployment));
     Analyzer analyzer = new Analyzer(NOW, Set.of(rule));
     List<Job> jobs = new ArrayList<>();
     Map<String, Finding> findings = new LinkedHashMap<>();
     for (String path : paths) {
-      for (Document document : scan.documents(path)) {
+      for (Document document : scan.documents(path, List.of())) {
         jobs.addAll(document.jobs());
         analyzer.analyze(document).forEach(f -> findings.putIfAbsent(f.rule().id() + f.place(), f));
       }

@@ -2,7 +2,9 @@ package dev.cronvet.scanners.files;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.cronvet.text.BadInput;
 import dev.cronvet.text.Source;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -21,44 +23,82 @@ public final class Disk {
   public static final int SIZE_LIMIT = 32 << 20;
 
   private final Path root;
-  private final ThreadLocal<FileBytes> buffers = ThreadLocal.withInitial(FileBytes::new);
+  private final Path workingDirectory;
+  private final ThreadLocal<FileBytes> buffers = new ThreadLocal<>();
 
-  /** {@code root} is a real path: absolute, with no links in it. */
-  public Disk(Path root) {
+  /** Both are real paths: absolute, with no links in them. */
+  public Disk(Path root, Path workingDirectory) {
     this.root = root;
+    this.workingDirectory = workingDirectory;
   }
 
   public Path root() {
     return root;
   }
 
-  /** A file's bytes, valid until this thread loads another. */
-  public FileBytes load(String path) throws IOException {
+  /** {@code path} as users see it: from the working directory. */
+  public String shown(String path) {
+    return root.equals(workingDirectory)
+        ? path
+        : slashed(workingDirectory.relativize(root.resolve(path)));
+  }
+
+  /** The path of a file under the root. */
+  public String pathOf(Path file) {
+    return slashed(root.relativize(file));
+  }
+
+  /** The file itself, which a link may lead to. */
+  public Path realFile(String path) throws IOException {
+    Path file;
+    try {
+      file = root.resolve(path).toRealPath();
+    } catch (IOException broken) {
+      throw new PassedOver(PassedOver.Reason.BROKEN_LINK);
+    }
+    if (!file.startsWith(root)) {
+      throw new PassedOver(PassedOver.Reason.LINK_OUT);
+    }
+    return file;
+  }
+
+  /**
+   * A file's bytes, valid until this thread loads another.
+   *
+   * @param textOnly whether a binary file may be taken as empty, unread
+   */
+  public FileBytes load(String path, boolean textOnly) throws IOException {
     Path file = root.resolve(path);
     BasicFileAttributes attributes =
         Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-    if (attributes.isSymbolicLink()) {
-      file = file.toRealPath();
-      if (!file.startsWith(root)) {
-        throw new IOException("it is a link out of the scanned tree");
-      }
+    boolean linked = attributes.isSymbolicLink();
+    if (linked) {
+      file = realFile(path);
       attributes = Files.readAttributes(file, BasicFileAttributes.class);
     }
+    if (attributes.isDirectory()) {
+      throw new PassedOver(
+          linked ? PassedOver.Reason.LINK_TO_FOLDER : PassedOver.Reason.REPOSITORY);
+    }
     if (!attributes.isRegularFile()) {
-      throw new IOException("it is not a regular file");
+      throw new PassedOver(PassedOver.Reason.SPECIAL);
     }
     FileBytes bytes = buffers.get();
-    bytes.fill(file, attributes.size());
+    if (bytes == null) {
+      bytes = new FileBytes();
+      buffers.set(bytes);
+    }
+    bytes.fill(file, attributes.size(), textOnly);
     return bytes;
   }
 
   public Source read(String path) throws IOException {
-    return decode(path, load(path));
+    return decode(path, load(path, false));
   }
 
   public Source decode(String path, FileBytes bytes) throws IOException {
     if (bytes.isCutShort()) {
-      throw new IOException("it is larger than the limit of " + (SIZE_LIMIT >> 20) + " MiB");
+      throw new PassedOver(PassedOver.Reason.TOO_LARGE);
     }
     BOMInputStream stream =
         BOMInputStream.builder()
@@ -66,8 +106,28 @@ public final class Disk {
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get();
     Charset charset = Charset.forName(requireNonNullElse(stream.getBOMCharsetName(), "UTF-8"));
-    return new Source(
-        path, new String(stream.readAllBytes(), charset), stream.hasBOM(), () -> reload(path));
+    String text = bytes.text(stream.hasBOM() ? stream.getBOM().length() : 0, charset);
+    return new Source(path, shown(path), text, stream.hasBOM(), () -> reload(path));
+  }
+
+  /** A stand-in with no text, to report on a file that cannot be read. */
+  public Source unread(String path) {
+    return new Source(path, shown(path), "", false, () -> "");
+  }
+
+  /** Reads a file that the user gave as an option, wherever it is. */
+  public static Source readOption(Path file, Path workingDirectory) {
+    try {
+      Path real = workingDirectory.resolve(file).toRealPath();
+      Disk disk =
+          new Disk(requireNonNullElse(real.getParent(), real), workingDirectory.toRealPath());
+      if (Files.isDirectory(real)) {
+        throw new IOException("it is a directory");
+      }
+      return disk.read(disk.pathOf(real));
+    } catch (IOException e) {
+      throw BadInput.file("read", file, e);
+    }
   }
 
   Optional<Source> tryRead(String path) {
@@ -80,7 +140,7 @@ public final class Disk {
 
   boolean isMarked(String path, Markers markers) {
     try {
-      return load(path).mayHold(markers);
+      return load(path, false).mayHold(markers);
     } catch (IOException | InvalidPathException unreadable) {
       return false;
     }
@@ -92,5 +152,9 @@ public final class Disk {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static String slashed(Path path) {
+    return path.toString().replace(File.separatorChar, '/');
   }
 }

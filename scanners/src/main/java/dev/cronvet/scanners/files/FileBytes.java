@@ -4,30 +4,44 @@ import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** One thread's buffer, holding the file that it loaded last, up to the size limit. */
 public final class FileBytes {
+  private static final int FIRST_READ = 8192;
+  private static final int SNIFFED = 64;
+
   private byte[] bytes = new byte[1 << 16];
   private int length;
   private boolean cutShort;
 
-  void fill(Path file, long size) throws IOException {
-    cutShort = size > Disk.SIZE_LIMIT;
+  FileBytes() {}
+
+  void fill(Path file, long size, boolean textOnly) throws IOException {
     int wanted = (int) Math.min(size, Disk.SIZE_LIMIT);
-    if (bytes.length < wanted) {
-      bytes = new byte[Math.max(wanted, Math.min(bytes.length * 2, Disk.SIZE_LIMIT))];
+    try (InputStream in = new FileInputStream(file.toString())) {
+      length = in.readNBytes(bytes, 0, Math.min(wanted, FIRST_READ));
+      if (textOnly && isBinary()) {
+        length = 0;
+        cutShort = false;
+        return;
+      }
+      if (bytes.length < wanted) {
+        bytes = Arrays.copyOf(bytes, Math.max(wanted, Math.min(bytes.length * 2, Disk.SIZE_LIMIT)));
+      }
+      // In slices, since the JDK copies each read through a native buffer of the same size.
+      for (int read = 1; length < wanted && read > 0; length += read) {
+        read = in.readNBytes(bytes, length, Math.min(wanted - length, 1 << 16));
+      }
     }
-    try (InputStream in = new FileInputStream(file.toFile())) {
-      length = in.readNBytes(bytes, 0, wanted);
-    }
+    cutShort = size > Disk.SIZE_LIMIT;
   }
 
   /** False only if what was loaded certainly holds none of the markers. */
   public boolean mayHold(Markers markers) {
-    // No UTF-8 starts with these bytes; UTF-16 does, and shows its words only once decoded.
-    return (length > 0 && (bytes[0] & 0xfe) == 0xfe && bytes[1] != (byte) 0xd8)
-        || markers.occurIn(bytes, length);
+    return isUtf16() || markers.occurIn(bytes, length);
   }
 
   public boolean isCutShort() {
@@ -36,5 +50,23 @@ public final class FileBytes {
 
   InputStream stream() {
     return new ByteArrayInputStream(bytes, 0, length);
+  }
+
+  String text(int skipped, Charset charset) {
+    return new String(bytes, skipped, length - skipped, charset);
+  }
+
+  private boolean isBinary() {
+    for (int i = 0; i < Math.min(length, SNIFFED); i++) {
+      if (bytes[i] == 0) {
+        return !isUtf16();
+      }
+    }
+    return false;
+  }
+
+  // Such a file shows its words only once it is decoded.
+  private boolean isUtf16() {
+    return length >= 2 && (bytes[0] & 0xfe) == 0xfe && (bytes[0] ^ bytes[1]) == 1;
   }
 }

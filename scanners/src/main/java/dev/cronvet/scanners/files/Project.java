@@ -48,7 +48,10 @@ public final class Project {
 
   /** The files at any depth under {@code directory}; the root is the empty path. */
   public List<String> under(String directory) {
-    List<String> all = listing.get();
+    return under(directory, listing.get());
+  }
+
+  static List<String> under(String directory, List<String> all) {
     if (directory.isEmpty()) {
       return all;
     }

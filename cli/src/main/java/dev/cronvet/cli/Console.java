@@ -1,0 +1,67 @@
+package dev.cronvet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cronvet.engine.Gaps;
+import dev.cronvet.engine.Request;
+import dev.cronvet.engine.render.Paint;
+import dev.cronvet.text.Inert;
+import java.io.BufferedWriter;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** What a command may use of the world outside. */
+final class Console {
+  final InputStream in;
+  final Writer out;
+  final Path workingDirectory;
+  final Instant now;
+  final Paint paint;
+  private final PrintStream err;
+  private final @Nullable ProgressLine progress;
+
+  Console(
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      Path workingDirectory,
+      Instant now,
+      Paint paint,
+      boolean showsProgress) {
+    this.in = in;
+    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+    this.err = new PrintStream(err, true, UTF_8);
+    this.workingDirectory = workingDirectory;
+    this.now = now;
+    this.paint = paint;
+    this.progress = showsProgress ? new ProgressLine(this.err, System::nanoTime) : null;
+  }
+
+  Request.Progress progress() {
+    return progress == null ? Request.Progress.SILENT : progress;
+  }
+
+  /** One line on standard error. */
+  void say(String message) {
+    err.print("cronvet: " + Inert.text(message) + "\n");
+  }
+
+  /**
+   * Says what a scan did not cover, and returns the exit code: {@code otherwise} unless it failed.
+   */
+  int finish(Gaps gaps, int otherwise) {
+    for (String notice : gaps.notices()) {
+      say(notice);
+    }
+    for (String failure : gaps.failures()) {
+      say(failure);
+    }
+    return gaps.failures().isEmpty() ? otherwise : Exit.TROUBLE;
+  }
+}

@@ -1,0 +1,108 @@
+package dev.cronvet.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.cronvet.engine.Inventory;
+import dev.cronvet.engine.Request;
+import dev.cronvet.engine.render.JsonOutput;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.NextRuns;
+import dev.cronvet.model.Trigger;
+import java.io.IOException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "List what is scheduled, one row per job.", sortOptions = false)
+final class JobsCommand implements Subcommand {
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+  Format format = Format.TEXT;
+
+  @Mixin ScanOptions scan = new ScanOptions();
+
+  @Override
+  public int run(Console console) throws IOException {
+    Request request = scan.request(console, ZoneOffset.UTC);
+    Inventory inventory = Inventory.of(request);
+    if (format == Format.JSON) {
+      JsonOutput.document(
+          console.out,
+          json -> {
+            json.writeArrayFieldStart("jobs");
+            for (Job job : inventory.jobs()) {
+              write(job, request.now(), json);
+            }
+            json.writeEndArray();
+            JsonOutput.gaps(json, inventory.gaps());
+          });
+    } else if (inventory.jobs().isEmpty()) {
+      console.out.write("No schedules found.\n");
+    } else {
+      table(inventory.jobs(), request.now()).write(console.out);
+    }
+    console.out.flush();
+    return console.finish(inventory.gaps(), Exit.FINE);
+  }
+
+  private static Table table(List<Job> jobs, Instant now) {
+    Table table = new Table("PLACE", "NAME", "EXPRESSION", "ZONE", "NEXT RUN", "MEANING");
+    for (Job job : jobs) {
+      NextRuns next = NextRuns.of(job, now, 1);
+      table.add(
+          job.trigger().place().shownLine(),
+          job.name() + (job.environment().isEmpty() ? "" : " [" + job.environment() + "]"),
+          requireNonNullElse(expression(job), "-").strip(),
+          job.schedule().isPresent() ? next.zone() : "-",
+          !job.enabled()
+              ? "switched off"
+              : next.runs().isEmpty() ? "-" : NextRuns.format(next.runs().get(0)),
+          description(job));
+    }
+    return table;
+  }
+
+  private static void write(Job job, Instant now, JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("platform", job.platform().id());
+    json.writeStringField(
+        "dialect", job.cron().map(cron -> cron.reading().dialect().id()).orElse(null));
+    json.writeStringField("name", job.name());
+    json.writeStringField("environment", job.environment().isEmpty() ? null : job.environment());
+    json.writeStringField("expression", expression(job));
+    json.writeStringField("zone", job.knownZone().map(ZoneId::getId).orElse(null));
+    json.writeStringField("description", description(job));
+    json.writeBooleanField("enabled", job.enabled());
+    List<ZonedDateTime> next = NextRuns.of(job, now, 1).runs();
+    json.writeStringField(
+        "next", next.isEmpty() ? null : DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(next.get(0)));
+    JsonOutput.line(json, job.trigger().place());
+    json.writeObjectFieldStart("declaredAt");
+    JsonOutput.line(json, job.declaredAt());
+    json.writeEndObject();
+    json.writeEndObject();
+  }
+
+  private static @Nullable String expression(Job job) {
+    if (job.trigger() instanceof Trigger.NoCalendar other) {
+      return other.text().value();
+    }
+    return job.cron().map(cron -> cron.expression().value()).orElse(null);
+  }
+
+  private static String description(Job job) {
+    if (job.trigger() instanceof Trigger.Cron cron) {
+      return cron.reading().text();
+    }
+    return job.trigger() instanceof Trigger.NoCalendar other
+        ? other.description()
+        : "unresolved: " + ((Trigger.Unresolved) job.trigger()).reason();
+  }
+}

@@ -1,0 +1,52 @@
+package dev.cronvet.model;
+
+import dev.cronvet.schedule.Schedule;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+import java.util.StringJoiner;
+
+/** A job's coming runs, for showing beside it. An unknown zone is taken as UTC, and said to be. */
+public record NextRuns(List<ZonedDateTime> runs, String zone) {
+  public static NextRuns of(Job job, Instant now, int count) {
+    ZoneId zone = job.knownZone().orElse(ZoneOffset.UTC);
+    List<ZonedDateTime> runs = new ArrayList<>();
+    Optional<Schedule> schedule = job.schedule();
+    if (schedule.isPresent() && job.enabled()) {
+      PrimitiveIterator.OfLong all = schedule.get().runs(now, zone);
+      while (runs.size() < count && all.hasNext()) {
+        runs.add(Instant.ofEpochSecond(all.nextLong()).atZone(zone));
+      }
+    }
+    return new NextRuns(runs, job.knownZone().isPresent() ? zone.getId() : "UTC, assumed");
+  }
+
+  /** Such as "Sat 2027-01-02 09:00". Seconds show only when they are not zero. */
+  public static String format(ZonedDateTime run) {
+    String day = run.getDayOfWeek().name();
+    return day.charAt(0)
+        + day.substring(1, 3).toLowerCase(Locale.ROOT)
+        + " "
+        + run.toLocalDate()
+        + " "
+        + run.toLocalTime();
+  }
+
+  /** Such as "Sat 2027-01-02 09:00, 09:01 (UTC)", or empty if there are none. */
+  public String inBrief() {
+    StringJoiner text = new StringJoiner(", ", "", " (" + zone + ")").setEmptyValue("");
+    LocalDate day = LocalDate.MIN;
+    for (ZonedDateTime run : runs) {
+      text.add(run.toLocalDate().equals(day) ? run.toLocalTime().toString() : format(run));
+      day = run.toLocalDate();
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,167 @@
+package dev.cronvet.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.cronvet.engine.render.JsonOutput;
+import dev.cronvet.model.Finding;
+import dev.cronvet.model.Job;
+import dev.cronvet.scanners.files.Disk;
+import dev.cronvet.scanners.tree.Json;
+import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.scanners.tree.Tree;
+import dev.cronvet.text.BadInput;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+
+/**
+ * Findings that a team has accepted for now. An entry has no line, so it survives moved text; it
+ * has the expression and a count, so a changed schedule or one more copy is new.
+ */
+final class Baseline {
+  static final Baseline EMPTY = new Baseline(Map.of());
+
+  private static final String VERSION = "1";
+
+  /** More could not be read back within the limits of a JSON file. */
+  private static final int MOST_ENTRIES = 30_000;
+
+  private static final Comparator<Key> ORDER =
+      Comparator.comparing(Key::file).thenComparing(Key::rule).thenComparing(Key::subject);
+
+  private record Key(String file, String rule, String subject) {}
+
+  private final Map<Key, Integer> counts = new TreeMap<>(ORDER);
+
+  private Baseline(Map<Key, Integer> counts) {
+    this.counts.putAll(counts);
+  }
+
+  static Baseline read(Path file, Path workingDirectory) {
+    Tree tree = Json.read(Disk.readOption(file, workingDirectory));
+    if (tree.failure().isPresent()) {
+      throw notOne(tree.failure().get().place().shownLine(), tree.failure().get().cause());
+    }
+    if (tree.documents().isEmpty()
+        || !(tree.documents().get(0).get("baseline") instanceof Node.Sequence entries)) {
+      throw notOne(file.toString(), "it has no `baseline` list");
+    }
+    String version = tree.documents().get(0).get("version").text();
+    if (!version.equals(VERSION)) {
+      throw new BadInput(
+          file
+              + " is a baseline of version `"
+              + version
+              + "`, and this cronvet reads version "
+              + VERSION);
+    }
+    Baseline baseline = new Baseline(Map.of());
+    for (Node entry : entries.items()) {
+      Key key =
+          new Key(entry.get("file").text(), entry.get("rule").text(), entry.get("subject").text());
+      if (key.file.isEmpty()
+          || key.rule.isEmpty()
+          || !entry.get("count").text().matches("\\d{1,8}")) {
+        throw notOne(
+            entry.place().shownLine(), "an entry needs `file`, `rule`, `subject` and `count`");
+      }
+      baseline.counts.merge(key, Integer.parseInt(entry.get("count").text()), Integer::sum);
+    }
+    return baseline;
+  }
+
+  Baseline without(BiPredicate<String, String> fileAndRule) {
+    Baseline rest = new Baseline(counts);
+    rest.counts.keySet().removeIf(key -> fileAndRule.test(key.file, key.rule));
+    return rest;
+  }
+
+  Baseline with(Report report) {
+    Baseline grown = new Baseline(counts);
+    Map<Key, Integer> found = new TreeMap<>(ORDER);
+    report.findings().forEach(finding -> found.merge(keyOf(finding, report), 1, Integer::sum));
+    grown.counts.putAll(found);
+    return grown;
+  }
+
+  /** Of several equal findings, the last in the file are the new ones. */
+  Report subtractFrom(Report report) {
+    Baseline unspent = new Baseline(counts);
+    List<Finding> fresh = new ArrayList<>();
+    for (Finding finding : report.findings()) {
+      if (unspent.counts.merge(keyOf(finding, report), -1, Integer::sum) < 0) {
+        fresh.add(finding);
+      }
+    }
+    Report.Tally accepted = new Report.Tally(0, 0, 0, 0, report.findings().size() - fresh.size());
+    return new Report(
+        fresh, report.tally().plus(accepted), report.gaps(), report.confidential(), report.now());
+  }
+
+  /** One entry a line, so that changes merge and review well. */
+  String toJson() throws IOException {
+    if (counts.size() > MOST_ENTRIES) {
+      throw new IOException(
+          "a baseline holds at most " + MOST_ENTRIES + " entries; switch the noisiest rule off");
+    }
+    StringJoiner lines = new StringJoiner(",\n", "\n", "\n").setEmptyValue("");
+    for (Map.Entry<Key, Integer> entry : counts.entrySet()) {
+      StringWriter line = new StringWriter();
+      try (JsonGenerator json = JsonOutput.to(line)) {
+        json.writeStartObject();
+        json.writeStringField("file", entry.getKey().file);
+        json.writeStringField("rule", entry.getKey().rule);
+        json.writeStringField("subject", entry.getKey().subject);
+        json.writeNumberField("count", entry.getValue());
+        json.writeEndObject();
+      }
+      lines.add("  " + line);
+    }
+    return "{\"version\":" + VERSION + ",\"baseline\":[" + lines + "]}\n";
+  }
+
+  private static Key keyOf(Finding finding, Report report) {
+    return new Key(finding.place().path(), finding.rule().id(), subjectOf(finding, report));
+  }
+
+  private static String subjectOf(Finding finding, Report report) {
+    Job job = finding.job();
+    if (job != null && job.schedule().isPresent()) {
+      return singleSpaced(job.cron().orElseThrow().expression().value());
+    }
+    // Text that is no schedule may be anything, so it is kept as a digest; but even that would let
+    // a password be guessed.
+    if (job != null && job.cron().isPresent()) {
+      return digest(job.cron().get().expression().value());
+    }
+    return report.confidentialIn(finding.place()).isEmpty() ? digest(finding.place().text()) : "";
+  }
+
+  private static String singleSpaced(String text) {
+    return text.strip().replaceAll("\\s+", " ");
+  }
+
+  private static String digest(String text) {
+    try {
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(singleSpaced(text).getBytes(UTF_8));
+      return "#" + HexFormat.of().formatHex(hash, 0, 4);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every JDK has SHA-256", e);
+    }
+  }
+
+  private static BadInput notOne(String where, String why) {
+    return new BadInput(where + " is not a cronvet baseline: " + why);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.cronvet.engine;
+
+import dev.cronvet.model.Severity;
+import dev.cronvet.text.BadInput;
+
+/** The least severity that fails a gate. */
+public enum FailOn {
+  NOTE,
+  WARNING,
+  ERROR,
+  NEVER;
+
+  /** Reads the name in any case. */
+  public static FailOn parse(String name) {
+    for (FailOn value : values()) {
+      if (value.name().equalsIgnoreCase(name)) {
+        return value;
+      }
+    }
+    throw new BadInput("`" + name + "` is not one of error, warning, note, never");
+  }
+
+  public boolean fails(Report report) {
+    return this != NEVER && !report.atLeast(Severity.valueOf(name())).isEmpty();
+  }
+}

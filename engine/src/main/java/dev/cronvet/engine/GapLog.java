@@ -1,0 +1,42 @@
+package dev.cronvet.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Gathers, from several threads, the files that a scan could not or would not read. */
+final class GapLog {
+  private static final int PATHS_NAMED = 3;
+
+  private final Map<String, Set<String>> leftOut = new TreeMap<>();
+  private final Set<String> failures = new TreeSet<>();
+
+  /** {@code why} completes "it is". */
+  synchronized void leftOut(String shownPath, String why) {
+    leftOut.computeIfAbsent(why, key -> new TreeSet<>()).add(shownPath);
+  }
+
+  synchronized void failed(String shownPath, String why) {
+    failures.add(shownPath + " was not checked: " + why);
+  }
+
+  synchronized Gaps gaps() {
+    List<String> notices = new ArrayList<>();
+    for (Map.Entry<String, Set<String>> group : leftOut.entrySet()) {
+      List<String> paths = List.copyOf(group.getValue());
+      String named = String.join(", ", paths.subList(0, Math.min(paths.size(), PATHS_NAMED)));
+      String more =
+          paths.size() > PATHS_NAMED ? " and " + (paths.size() - PATHS_NAMED) + " more" : "";
+      notices.add(
+          "skipped "
+              + named
+              + more
+              + (paths.size() == 1 ? ": it is " : ": each is ")
+              + group.getKey());
+    }
+    return new Gaps(notices, List.copyOf(failures));
+  }
+}

@@ -1,0 +1,22 @@
+package dev.cronvet.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a scan did not cover.
+ *
+ * @param notices lines about files that were left out for a reason that is no fault
+ * @param failures lines about files that should have been checked and were not; any means exit 2
+ */
+public record Gaps(List<String> notices, List<String> failures) {
+  public static final Gaps NONE = new Gaps(List.of(), List.of());
+
+  public Gaps and(Gaps more) {
+    List<String> allNotices = new ArrayList<>(notices);
+    allNotices.addAll(more.notices);
+    List<String> allFailures = new ArrayList<>(failures);
+    allFailures.addAll(more.failures);
+    return new Gaps(allNotices, allFailures);
+  }
+}

@@ -1,0 +1,5 @@
+/** What `cronvet.toml` says. */
+@NullMarked
+package dev.cronvet.engine.settings;
+
+import org.jspecify.annotations.NullMarked;

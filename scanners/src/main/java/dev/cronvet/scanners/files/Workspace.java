@@ -1,0 +1,148 @@
+package dev.cronvet.scanners.files;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.cronvet.text.BadInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** One project's root, and the files and folders in it that the user asked about. */
+public final class Workspace {
+  private final Disk disk;
+  private final Set<String> folders = new TreeSet<>();
+  private final Set<String> namedFiles = new TreeSet<>();
+  private final List<String> notices = new ArrayList<>();
+  private volatile @Nullable List<String> listing;
+
+  private Workspace(Disk disk) {
+    this.disk = disk;
+  }
+
+  /** The projects that {@code paths} lie in, in the order first named. */
+  public static List<Workspace> of(List<Path> paths, Path workingDirectory) {
+    Map<Path, Workspace> byRoot = new LinkedHashMap<>();
+    for (Path path : paths) {
+      try {
+        Path base = workingDirectory.toRealPath();
+        Path given = base.resolve(path);
+        boolean isFolder = Files.readAttributes(given, BasicFileAttributes.class).isDirectory();
+        // A file keeps the name that it was given by, since the name says what it is.
+        Path folder = (isFolder ? given : requireNonNull(given.getParent())).toRealPath();
+        Path root = Roots.of(folder, base);
+        byRoot.putIfAbsent(root, new Workspace(new Disk(root, base)));
+        Workspace workspace = requireNonNull(byRoot.get(root));
+        if (isFolder) {
+          workspace.folders.add(workspace.disk.pathOf(folder));
+        } else {
+          workspace.namedFiles.add(workspace.disk.pathOf(folder.resolve(given.getFileName())));
+        }
+      } catch (IOException e) {
+        throw BadInput.file("read", path, e);
+      }
+    }
+    return List.copyOf(byRoot.values());
+  }
+
+  public Disk disk() {
+    return disk;
+  }
+
+  /** The first folder asked about, or that of the first file. */
+  public String firstFolder() {
+    return folders.isEmpty()
+        ? FilePath.parentOf(namedFiles.iterator().next())
+        : folders.iterator().next();
+  }
+
+  public boolean isNamed(String path) {
+    return namedFiles.contains(path);
+  }
+
+  public boolean isWhole() {
+    return folders.contains("");
+  }
+
+  public boolean isSelected(String path) {
+    if (isWhole() || isNamed(path)) {
+      return true;
+    }
+    for (String above = path; !above.isEmpty(); above = FilePath.parentOf(above)) {
+      if (folders.contains(above)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The files asked about, sorted. */
+  public List<String> selectedFiles() {
+    if (folders.isEmpty()) {
+      return List.copyOf(namedFiles);
+    }
+    return isWhole() ? allFiles() : allFiles().stream().filter(this::isSelected).toList();
+  }
+
+  /** Every file of the project, sorted. Listed on first use. */
+  public List<String> allFiles() {
+    List<String> known = listing;
+    return known != null ? known : listOnce();
+  }
+
+  /** What users should know about how the files were listed. */
+  public synchronized List<String> notices() {
+    return List.copyOf(notices);
+  }
+
+  private synchronized List<String> listOnce() {
+    if (listing != null) {
+      return listing;
+    }
+    List<String> paths = listRoot();
+    Collections.sort(paths);
+    for (String folder : folders) {
+      // Git ignores it, or the walk skipped it; but the user asked, so silence would be a false
+      // pass.
+      if (!folder.isEmpty() && Project.under(folder, paths).isEmpty()) {
+        paths.addAll(FolderWalk.of(disk, disk.root().resolve(folder)));
+        Collections.sort(paths);
+      }
+    }
+    paths.addAll(namedFiles);
+    Collections.sort(paths);
+    List<String> distinct = new ArrayList<>(paths.size());
+    for (String path : paths) {
+      if (distinct.isEmpty() || !path.equals(distinct.get(distinct.size() - 1))) {
+        distinct.add(path);
+      }
+    }
+    List<String> listed = Collections.unmodifiableList(distinct);
+    listing = listed;
+    return listed;
+  }
+
+  private List<String> listRoot() {
+    if (Roots.isWorkTree(disk.root())) {
+      try {
+        return GitListing.of(disk.root());
+      } catch (IOException e) {
+        notices.add(
+            "git could not list the files ("
+                + e.getMessage()
+                + "), so the folder was walked and .gitignore was not applied");
+      }
+    }
+    return isWhole() || !Roots.isVast(disk.root())
+        ? FolderWalk.of(disk, disk.root())
+        : new ArrayList<>();
+  }
+}
