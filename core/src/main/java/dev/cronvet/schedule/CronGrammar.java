@@ -7,6 +7,9 @@ import java.util.List;
 final class CronGrammar implements Grammar {
   static final CronGrammar INSTANCE = new CronGrammar();
 
+  /** The first white space beyond ASCII. */
+  private static final char NEXT_LINE = 0x85;
+
   private CronGrammar() {}
 
   @Override
@@ -17,8 +20,8 @@ final class CronGrammar implements Grammar {
   /** Reads part of the text, so that another grammar can first take off a wrapper. */
   static void read(Draft draft, int start, int end) throws Refusal {
     String text = draft.text;
-    int from = skipBlanks(text, start, end);
-    int to = trimBlanks(text, from, end);
+    int from = skipBlanks(draft, start, end);
+    int to = trimBlanks(draft, from, end);
     boolean padded = from > start || to < end;
     if (text.startsWith("TZ=", from) || text.startsWith("CRON_TZ=", from)) {
       from = zonePrefix(draft, from, to);
@@ -43,7 +46,7 @@ final class CronGrammar implements Grammar {
   }
 
   private static int zonePrefix(Draft draft, int from, int to) throws Refusal {
-    int end = skipWord(draft.text, from, to);
+    int end = skipWord(draft, from, to);
     if (!draft.dialect.supports(Syntax.ZONE_PREFIX)) {
       String what = "a zone in the expression, as in " + draft.quote(from, end);
       draft.object(Syntax.ZONE_PREFIX, Kind.ZONE_PREFIX, null, from, end, what);
@@ -53,18 +56,18 @@ final class CronGrammar implements Grammar {
     if (!draft.text.substring(name, end).equals("Local")) {
       ZoneNames.read(draft, name, end);
     }
-    return skipBlanks(draft.text, end, to);
+    return skipBlanks(draft, end, to);
   }
 
   private static int trailingZone(Draft draft, int from, int to) {
     int word = to;
-    while (word > from && !isBlank(draft.text.charAt(word - 1))) {
+    while (word > from && !isBlank(draft, word - 1)) {
       word--;
     }
     if (word > from && Character.isLetter(draft.text.charAt(word))) {
       draft.zone = ZoneNames.find(draft.text.substring(word, to)).orElse(null);
     }
-    return draft.zone == null ? to : trimBlanks(draft.text, from, word);
+    return draft.zone == null ? to : trimBlanks(draft, from, word);
   }
 
   private static void fields(Draft draft, int from, int to) throws Refusal {
@@ -72,9 +75,9 @@ final class CronGrammar implements Grammar {
     FieldParser parser = new FieldParser(draft);
     int at = from;
     for (int i = 0; i < fields.size(); i++) {
-      int end = skipWord(draft.text, at, to);
+      int end = skipWord(draft, at, to);
       parser.read(fields.get(i), at, end);
-      at = skipBlanks(draft.text, end, to);
+      at = skipBlanks(draft, end, to);
       separator(draft, end, at);
     }
     joinDays(draft);
@@ -98,7 +101,7 @@ final class CronGrammar implements Grammar {
   private static Layout layout(Draft draft, int from, int to) throws Refusal {
     int count = 0;
     for (int at = from; at < to; count++) {
-      at = skipBlanks(draft.text, skipWord(draft.text, at, to), to);
+      at = skipBlanks(draft, skipWord(draft, at, to), to);
     }
     List<Layout> layouts = draft.dialect.layouts();
     for (int i = 0; i < layouts.size(); i++) {
@@ -167,31 +170,35 @@ final class CronGrammar implements Grammar {
     return item != null;
   }
 
-  private static int skipBlanks(String text, int from, int to) {
+  private static int skipBlanks(Draft draft, int from, int to) {
     int at = from;
-    while (at < to && isBlank(text.charAt(at))) {
+    while (at < to && isBlank(draft, at)) {
       at++;
     }
     return at;
   }
 
-  private static int trimBlanks(String text, int from, int to) {
+  private static int trimBlanks(Draft draft, int from, int to) {
     int end = to;
-    while (end > from && isBlank(text.charAt(end - 1))) {
+    while (end > from && isBlank(draft, end - 1)) {
       end--;
     }
     return end;
   }
 
-  private static int skipWord(String text, int from, int to) {
+  private static int skipWord(Draft draft, int from, int to) {
     int at = from;
-    while (at < to && !isBlank(text.charAt(at))) {
+    while (at < to && !isBlank(draft, at)) {
       at++;
     }
     return at;
   }
 
-  private static boolean isBlank(char c) {
-    return c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r'));
+  private static boolean isBlank(Draft draft, int at) {
+    char c = draft.text.charAt(at);
+    if (c < NEXT_LINE) {
+      return c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r'));
+    }
+    return draft.dialect.has(Quirk.UNICODE_SPACES) && (c == NEXT_LINE || Character.isSpaceChar(c));
   }
 }

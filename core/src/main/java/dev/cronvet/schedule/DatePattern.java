@@ -20,23 +20,27 @@ final class DatePattern {
   /** Null when every year matches. */
   final @Nullable BitSet years;
 
+  private final boolean losesFinalSunday;
+
   DatePattern(
       long days,
       long months,
       long weekdays,
       DaySpecial[] specials,
       DayJoin join,
-      @Nullable BitSet years) {
+      @Nullable BitSet years,
+      boolean losesFinalSunday) {
     this.days = days;
     this.months = months;
     this.weekdays = weekdays;
     this.specials = specials;
     this.join = join;
     this.years = years;
+    this.losesFinalSunday = losesFinalSunday;
   }
 
   DatePattern with(DayJoin other) {
-    return new DatePattern(days, months, weekdays, specials, other, years);
+    return new DatePattern(days, months, weekdays, specials, other, years, losesFinalSunday);
   }
 
   /** Bit d is set if day d of this month matches. */
@@ -53,7 +57,12 @@ final class DatePattern {
     long byWeekday = ((weekdays | weekdays << 7) >> firstWeekday & 0x7f) * FIVE_WEEKS << 1;
     for (DaySpecial special : specials) {
       int day = special.dayIn(length, firstWeekday);
-      long bit = day < 1 || day > length ? 0 : 1L << day;
+      boolean lost =
+          losesFinalSunday
+              && day == length - 2
+              && special instanceof DaySpecial.NearestWorkday near
+              && near.day() == length;
+      long bit = day < 1 || day > length || lost ? 0 : 1L << day;
       if (special.field() == Field.DAY) {
         byDay |= bit;
       } else {

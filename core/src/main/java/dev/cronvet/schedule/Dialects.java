@@ -8,6 +8,7 @@ import static dev.cronvet.schedule.Quirk.DROPS_ITEM_TAIL;
 import static dev.cronvet.schedule.Quirk.IGNORES_OPEN_STEP;
 import static dev.cronvet.schedule.Quirk.IGNORES_ZERO_STEP;
 import static dev.cronvet.schedule.Quirk.LISTED_STAR_IS_LOWEST;
+import static dev.cronvet.schedule.Quirk.LOSES_FINAL_SUNDAY;
 import static dev.cronvet.schedule.Quirk.MACROS_IGNORE_CASE;
 import static dev.cronvet.schedule.Quirk.MACROS_UNPADDED;
 import static dev.cronvet.schedule.Quirk.NAMES_STAND_APART;
@@ -18,9 +19,11 @@ import static dev.cronvet.schedule.Quirk.SEVEN_DISPUTED;
 import static dev.cronvet.schedule.Quirk.SPECIALS_STAND_ALONE;
 import static dev.cronvet.schedule.Quirk.SPECIALS_UNLIMITED;
 import static dev.cronvet.schedule.Quirk.STEP_WITHIN_SPAN;
+import static dev.cronvet.schedule.Quirk.UNICODE_SPACES;
 import static dev.cronvet.schedule.Quirk.UPPER_CASE_DAY_SPECIALS;
 import static dev.cronvet.schedule.Quirk.UPPER_CASE_WEEKDAY_SPECIALS;
 import static dev.cronvet.schedule.Quirk.YEARS_UNCHECKED;
+import static dev.cronvet.schedule.Quirk.ZERO_ENDS_RANGE;
 import static dev.cronvet.schedule.Quirk.ZERO_OFFSET;
 import static dev.cronvet.schedule.Syntax.BARE_STEP;
 import static dev.cronvet.schedule.Syntax.BEFORE_LAST_DAY;
@@ -123,7 +126,7 @@ public final class Dialects {
           .allow(NAMES, OPEN_STEP, QUESTION_MARK, QUESTION_MARK_ANYWHERE, EVERY)
           .allow(EMPTY_ITEM, PLUS_SIGN, STAR_RANGE)
           .macros(Macro.STANDARD)
-          .with(MACROS_UNPADDED)
+          .with(MACROS_UNPADDED, UNICODE_SPACES)
           .refusalCost("the API server refuses the object")
           .evidence("recorded answers of robfig/cron 3.0.1 and an API server 1.34")
           .build();
@@ -146,7 +149,7 @@ public final class Dialects {
           .allow(LAST_WEEKDAY, NTH_WEEKDAY)
           .refuse(TABS)
           .macros(Macro.STANDARD)
-          .with(MACROS_IGNORE_CASE, UPPER_CASE_DAY_SPECIALS, SPECIALS_UNLIMITED)
+          .with(MACROS_IGNORE_CASE, UPPER_CASE_DAY_SPECIALS, SPECIALS_UNLIMITED, LOSES_FINAL_SUNDAY)
           .refusalCost("the application does not start")
           .evidence("recorded answers of Spring 7.1, and property tests against it")
           .build();
@@ -162,7 +165,7 @@ public final class Dialects {
           .allow(LAST_WEEKDAY, NTH_WEEKDAY, L_FOR_SATURDAY)
           .refuse(OVERSIZED_STEP)
           .with(DROPS_ITEM_TAIL, IGNORES_ZERO_STEP, NAMES_STAND_APART, RANGE_STEP_UNLIMITED)
-          .with(ONE_WEEKDAY_SPECIAL, ZERO_OFFSET, YEARS_UNCHECKED)
+          .with(ONE_WEEKDAY_SPECIAL, ZERO_OFFSET, ZERO_ENDS_RANGE, YEARS_UNCHECKED)
           .clockChange(SkippedTime.LOST, RepeatedTime.SECOND)
           .refusalCost("building the trigger throws an exception")
           .evidence("recorded answers of Quartz 2.5.2, and property tests against it")

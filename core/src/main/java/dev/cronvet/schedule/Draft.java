@@ -177,7 +177,8 @@ final class Draft {
             mask(Field.WEEKDAY),
             specials,
             join,
-            everyYear ? null : years));
+            everyYear ? null : years,
+            dialect.has(Quirk.LOSES_FINAL_SUNDAY)));
   }
 
   /** The neutral dialect in which macros are defined. */

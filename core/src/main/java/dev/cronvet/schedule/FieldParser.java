@@ -111,6 +111,12 @@ final class FieldParser {
     item.named = in.named;
     if (in.take('-')) {
       item.kind = Item.Kind.RANGE;
+      if (dialect.has(Quirk.COUNTS_ROUND_A_RING) && in.take('*')) {
+        item.start = Ranges.starStart(dialect, in.field);
+        item.end = dialect.max(in.field);
+        in.drop(Kind.MALFORMED, "is read as `*`");
+        return;
+      }
       item.end = in.value();
       if (item.named != in.named && dialect.has(Quirk.NAMES_STAND_APART)) {
         throw in.refuse(Kind.MALFORMED, "mixes a name with a number");
@@ -165,10 +171,11 @@ final class FieldParser {
   }
 
   private void zeroStep(Item item) throws Refusal {
-    if (dialect.has(Quirk.BAD_STEP_KEEPS_FIRST)) {
+    boolean ignored = dialect.has(Quirk.IGNORES_ZERO_STEP);
+    if (dialect.has(Quirk.BAD_STEP_KEEPS_FIRST) || (ignored && item.kind == Item.Kind.RANGE)) {
       item.step = Integer.MAX_VALUE;
       in.drop(Kind.BAD_STEP, "has no positive step, and matches only " + item.start);
-    } else if (dialect.has(Quirk.IGNORES_ZERO_STEP)) {
+    } else if (ignored) {
       in.drop(Kind.BAD_STEP, "has a step of 0, which is ignored");
     } else {
       throw in.refuse(Kind.BAD_STEP, "has a step of 0");
@@ -179,6 +186,8 @@ final class FieldParser {
     int limit = dialect.max(in.field);
     if (dialect.has(Quirk.STEP_WITHIN_SPAN)) {
       limit -= dialect.min(in.field);
+    } else if (dialect.has(Quirk.SEVEN_BECOMES_ZERO)) {
+      limit = in.field.max();
     }
     boolean exempt = item.kind == Item.Kind.RANGE && dialect.has(Quirk.RANGE_STEP_UNLIMITED);
     if (item.step > limit && !exempt && in.field != Field.YEAR) {

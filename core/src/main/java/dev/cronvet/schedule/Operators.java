@@ -85,21 +85,22 @@ final class Operators {
   }
 
   private static void special(Item item, ItemCursor in, DaySpecial special) throws Refusal {
-    boolean last = special instanceof DaySpecial.LastWeekday;
-    if (!in.alone
-        && (in.dialect.has(Quirk.SPECIALS_STAND_ALONE)
-            || (last && in.dialect.has(Quirk.ONE_WEEKDAY_SPECIAL)))) {
+    if (!in.alone && in.dialect.has(Quirk.SPECIALS_STAND_ALONE)) {
       throw notInList(in);
     }
     item.kind = Item.Kind.SPECIAL;
     item.special = special;
   }
 
-  /** Quartz refuses a second {@code #}, and applies a single one to the list's lowest weekday. */
+  /** In a list, Quartz refuses any L and a second #, and applies one # to the lowest weekday. */
   static void keepOneWeekdaySpecial(Draft draft, WrittenField written) throws Refusal {
     Item nth = null;
     int from = written.span().start();
     int to = written.span().end();
+    if (written.text().contains("L") || written.text().contains("l")) {
+      String message = "weekday " + draft.quote(from, to) + " may hold `L` only outside a list";
+      throw draft.refuse(Kind.FOREIGN_SYNTAX, Field.WEEKDAY, from, to, message);
+    }
     for (Item item = written.first(); item != null; item = item.next) {
       if (item.special != null && nth != null) {
         String message = "weekday " + draft.quote(from, to) + " may hold only one `#`";

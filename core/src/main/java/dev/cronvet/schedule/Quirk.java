@@ -31,6 +31,12 @@ public enum Quirk {
   UPPER_CASE_WEEKDAY_SPECIALS,
   /** {@code 5#6} and {@code L-40} are accepted, and match nothing. */
   SPECIALS_UNLIMITED,
+  /** A range may end in 0 where the field starts at 1, and then runs to the field's end. */
+  ZERO_ENDS_RANGE,
+  /** {@code nW} has no run in a month whose last day is day n and a Sunday. */
+  LOSES_FINAL_SUNDAY,
+  /** Any Unicode white space separates fields, the no-break space too. */
+  UNICODE_SPACES,
   /** {@code L-0} is accepted. */
   ZERO_OFFSET,
   /** Weekday 7 becomes 0 before a range is read, so {@code 5-7} is reversed. */

@@ -60,6 +60,9 @@ final class Ranges {
     if (in.field == Field.YEAR && in.dialect.has(Quirk.YEARS_UNCHECKED)) {
       return;
     }
+    if (item.end == 0 && item.start > 0 && min == 1 && in.dialect.has(Quirk.ZERO_ENDS_RANGE)) {
+      item.end = max;
+    }
     int end = item.end;
     if (item.kind == Item.Kind.RANGE && in.dialect.has(Quirk.CHECKS_ONLY_YIELDED_VALUES)) {
       if (item.start > end) {
