@@ -73,6 +73,10 @@ final class Draft {
     if (item.field() == Field.YEAR) {
       years = years == null ? new BitSet() : years;
       years.or(item.values());
+      // A bare star is no limit at all, even where a dialect's years stop early.
+      if (item.isStar() && item.step == 1) {
+        years.set(Field.YEAR.min(), Field.YEAR.max() + 1);
+      }
     }
   }
 
