@@ -148,6 +148,7 @@ public final class MoreDialects {
                 MICRONAUT,
                 ROBFIG,
                 NCRONTAB));
+    all.addAll(LibraryDialects.ALL);
     return all;
   }
 

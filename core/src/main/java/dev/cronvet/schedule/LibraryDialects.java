@@ -1,0 +1,124 @@
+package dev.cronvet.schedule;
+
+import static dev.cronvet.schedule.Quirk.MACROS_IGNORE_CASE;
+import static dev.cronvet.schedule.Quirk.MACROS_UNPADDED;
+import static dev.cronvet.schedule.Quirk.STEP_WITHIN_SPAN;
+import static dev.cronvet.schedule.Syntax.BARE_STEP;
+import static dev.cronvet.schedule.Syntax.BEFORE_LAST_DAY;
+import static dev.cronvet.schedule.Syntax.FULL_NAMES;
+import static dev.cronvet.schedule.Syntax.LAST_DAY;
+import static dev.cronvet.schedule.Syntax.LAST_WEEKDAY;
+import static dev.cronvet.schedule.Syntax.LAST_WORKDAY;
+import static dev.cronvet.schedule.Syntax.NAMES;
+import static dev.cronvet.schedule.Syntax.NEAREST_WORKDAY;
+import static dev.cronvet.schedule.Syntax.NTH_WEEKDAY;
+import static dev.cronvet.schedule.Syntax.OPEN_STEP;
+import static dev.cronvet.schedule.Syntax.OVERSIZED_STEP;
+import static dev.cronvet.schedule.Syntax.QUESTION_MARK;
+import static dev.cronvet.schedule.Syntax.QUESTION_MARK_ANYWHERE;
+import static dev.cronvet.schedule.Syntax.TABS;
+import static dev.cronvet.schedule.Syntax.TRAILING_ZONE;
+
+import java.util.List;
+
+/** The dialects of libraries that no scanner looks for, each with its default options. */
+final class LibraryDialects {
+  private static final Dialect NODE_CRON =
+      Dialect.builder("node-cron", "node-cron")
+          .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
+          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .dayRule(DayRule.AND)
+          .reversedRange(ReversedRange.WRAPS)
+          .allow(NAMES, FULL_NAMES, QUESTION_MARK)
+          .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, NEAREST_WORKDAY)
+          .allow(LAST_WEEKDAY, NTH_WEEKDAY)
+          .refuse(TABS)
+          .macros(Macro.STANDARD)
+          .with(MACROS_IGNORE_CASE)
+          .clockChange(SkippedTime.LOST, RepeatedTime.FIRST)
+          .refusalCost("`schedule` throws an error")
+          .evidence("recorded answers of node-cron 4.6.2")
+          .build();
+
+  private static final Dialect CRONER =
+      Dialect.builder("croner", "Croner")
+          .layouts(Layout.FIVE, Layout.SECONDS_FIRST, Layout.SECONDS_FIRST_YEAR_LAST)
+          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .allow(NAMES, FULL_NAMES, QUESTION_MARK, QUESTION_MARK_ANYWHERE)
+          .allow(LAST_DAY, LAST_WORKDAY, NEAREST_WORKDAY, LAST_WEEKDAY, NTH_WEEKDAY)
+          .refuse(OVERSIZED_STEP)
+          .macros(Macro.STANDARD)
+          .with(MACROS_IGNORE_CASE)
+          .fixedClockChange(SkippedTime.GAP_END, RepeatedTime.FIRST)
+          .refusalCost("`new Cron` throws an error")
+          .evidence("recorded answers of croner 11.2.1")
+          .build();
+
+  private static final Dialect NPM_CRON =
+      Dialect.builder("npm-cron", "npm's cron")
+          .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
+          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .dayRule(DayRule.OR_UNLESS_FULL)
+          .allow(NAMES, OPEN_STEP)
+          .macros(Macro.STANDARD)
+          .withoutMacro("@annually")
+          .withoutMacro("@midnight")
+          .macros(
+              List.of(
+                  new Macro("@minutely", "* * * * *"),
+                  new Macro("@secondly", "* * * * * *"),
+                  new Macro("@weekdays", "0 0 * * 1-5"),
+                  new Macro("@weekends", "0 0 * * 0,6")))
+          .with(MACROS_IGNORE_CASE, MACROS_UNPADDED)
+          .clockChange(SkippedTime.GAP_END, RepeatedTime.BOTH)
+          .fixedClockChange(SkippedTime.GAP_END, RepeatedTime.FIRST)
+          .refusalCost("creating the job throws an error")
+          .evidence("recorded answers of cron 4.4.2, which NestJS also uses")
+          .build();
+
+  private static final Dialect CRONITER =
+      Dialect.builder("croniter", "croniter")
+          .layouts(Layout.FIVE, Layout.SECONDS_LAST, Layout.SECONDS_THEN_YEAR_LAST)
+          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .dayRule(DayRule.OR_UNLESS_BARE_STAR)
+          .reversedRange(ReversedRange.WRAPS)
+          .allow(NAMES, OPEN_STEP, QUESTION_MARK, LAST_DAY, NEAREST_WORKDAY, NTH_WEEKDAY)
+          .macros(Macro.STANDARD)
+          .with(MACROS_IGNORE_CASE, MACROS_UNPADDED)
+          .lastYear(2099)
+          .clockChange(SkippedTime.GAP_END, RepeatedTime.BOTH)
+          .refusalCost("croniter raises an error")
+          .evidence("recorded answers of croniter 6.2.2")
+          .build();
+
+  private static final Dialect APSCHEDULER =
+      Dialect.builder("apscheduler", "APScheduler")
+          .weekdays(WeekdayNumbering.MONDAY_0)
+          .dayRule(DayRule.AND)
+          .allow(NAMES, FULL_NAMES, OPEN_STEP)
+          .refuse(OVERSIZED_STEP, FULL_NAMES)
+          .with(STEP_WITHIN_SPAN)
+          .clockChange(SkippedTime.SHIFTED, RepeatedTime.BOTH)
+          .refusalCost("creating the trigger raises an error")
+          .evidence("recorded answers of `CronTrigger.from_crontab` in APScheduler 3.11.2")
+          .build();
+
+  private static final Dialect FUGIT =
+      Dialect.builder("fugit", "fugit")
+          .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
+          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .dayRule(DayRule.OR_UNLESS_UNSTEPPED_STAR)
+          .reversedRange(ReversedRange.WRAPS)
+          .allow(NAMES, FULL_NAMES, OPEN_STEP, BARE_STEP, TRAILING_ZONE, LAST_DAY, NTH_WEEKDAY)
+          .macros(Macro.STANDARD)
+          .macros(List.of(new Macro("@noon", "0 12 * * *")))
+          .fixedClockChange(SkippedTime.LOST, RepeatedTime.FIRST)
+          .refusalCost("the job is not scheduled")
+          .evidence("recorded answers of fugit 1.5.2")
+          .build();
+
+  static final List<Dialect> ALL =
+      List.of(NODE_CRON, CRONER, NPM_CRON, CRONITER, APSCHEDULER, FUGIT);
+
+  private LibraryDialects() {}
+}

@@ -1,0 +1,58 @@
+package dev.cronvet.scanners.marker;
+
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Platform;
+import dev.cronvet.scanners.Scanner;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.text.Source;
+import java.util.List;
+
+/** Finds the string literals that a comment such as {@code cronvet: dialect=croner} marks. */
+public final class MarkerScanner implements Scanner {
+  static final String WORD = "cronvet:";
+
+  static final Platform PLATFORM =
+      Platform.of(
+          "marker",
+          "A marked schedule",
+          "Whether missed runs are made up for depends on the library and its options.");
+
+  @Override
+  public List<Platform> platforms() {
+    return List.of(PLATFORM);
+  }
+
+  @Override
+  public boolean claims(FilePath path) {
+    return switch (path.extension()) {
+      // A marker in prose or in a patch is only being shown.
+      case "md", "mdx", "markdown", "rst", "adoc", "asciidoc", "org", "diff", "patch" -> false;
+      case "png",
+          "jpg",
+          "jpeg",
+          "gif",
+          "webp",
+          "ico",
+          "pdf",
+          "ttf",
+          "woff",
+          "woff2",
+          "mp3",
+          "mp4" ->
+          false;
+      case "zip", "jar", "war", "tar", "gz", "class", "pyc", "so", "dll", "exe", "wasm" -> false;
+      default -> true;
+    };
+  }
+
+  @Override
+  public List<String> markers() {
+    return List.of(WORD);
+  }
+
+  @Override
+  public Document scan(Source source, Project project) {
+    return MarkedFile.read(source);
+  }
+}
