@@ -13,7 +13,7 @@ import java.util.function.Function;
  * Judges a job whose scheduler is one of several: what fails on all of them stands, and what fails
  * on only some is a note that names the one.
  */
-final class UnknownFlavour {
+public final class UnknownFlavour {
   private UnknownFlavour() {}
 
   static List<Finding> judge(Job job, Trigger.Cron cron, Function<Job, List<Finding>> rules) {
@@ -48,7 +48,8 @@ final class UnknownFlavour {
     return false;
   }
 
-  private static Finding onlyOn(Dialect dialect, Finding finding) {
+  /** {@code finding} as a note that holds only where {@code dialect} is the scheduler. */
+  public static Finding onlyOn(Dialect dialect, Finding finding) {
     return finding
         .withSeverity(Severity.NOTE)
         .withMessage("if the host runs " + dialect.title() + ": " + finding.message());

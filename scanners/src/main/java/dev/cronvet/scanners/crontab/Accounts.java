@@ -1,0 +1,49 @@
+package dev.cronvet.scanners.crontab;
+
+import dev.cronvet.facts.crontab.UserColumn;
+import dev.cronvet.scanners.TemplateTags;
+
+/** Tells a user's name from a program's. Names that are both, such as {@code git}, are neither. */
+final class Accounts {
+  private static final String USERS =
+      " root www-data wwwrun www apache nobody ubuntu vagrant centos debian pi ";
+  private static final String PROGRAMS =
+      " cd echo printf test source export exec eval if for sh bash zsh env sudo su nice ionice"
+          + " nohup timeout flock chronic run-one run-parts sleep date find rm cp mv cat tar touch"
+          + " mkdir chown chmod curl wget rsync php python python2 python3 perl ruby bundle rake"
+          + " java npm npx yarn make systemctl service logrotate certbot pg_dump mysqldump ";
+
+  private Accounts() {}
+
+  /** What {@code word} is, when {@code next} follows it. */
+  static UserColumn.Looks judge(String word, String next) {
+    // A name cannot hold a slash, whatever a variable in it stands for.
+    if (TemplateTags.occurIn(word) || (TemplateTags.isPlaceholder(word) && !word.contains("/"))) {
+      return UserColumn.Looks.EITHER;
+    }
+    if (isProgram(word) || !word.matches("\\w[\\w.-]*") || word.matches(".*\\.(sh|py|pl|php)")) {
+      return UserColumn.Looks.PROGRAM;
+    }
+    // No command starts with an option, but cronie has two of its own in that place.
+    if (next.startsWith("-") && !next.equals("-n") && !next.equals("-q")) {
+      return UserColumn.Looks.PROGRAM;
+    }
+    if (USERS.contains(" " + word + " ") || next.equals("cd")) {
+      return UserColumn.Looks.ACCOUNT;
+    }
+    return next.isEmpty() ? UserColumn.Looks.PROGRAM : UserColumn.Looks.EITHER;
+  }
+
+  static UserColumn.Looks afterSchedule(Line entry) {
+    return judge(entry.word(entry.fields()), entry.word(entry.fields() + 1));
+  }
+
+  /** Whether commands commonly start with this word. */
+  static boolean startsCommand(String word) {
+    return isProgram(word) || word.matches("[~.]?/\\w.*");
+  }
+
+  private static boolean isProgram(String word) {
+    return PROGRAMS.contains(" " + word + " ");
+  }
+}

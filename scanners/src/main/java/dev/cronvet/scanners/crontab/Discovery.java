@@ -1,0 +1,99 @@
+package dev.cronvet.scanners.crontab;
+
+import dev.cronvet.facts.crontab.Table;
+import dev.cronvet.model.Document;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.text.Source;
+import java.util.List;
+
+/** Decides whether a file is a crontab, from its path, its lines and whatever installs it. */
+final class Discovery {
+  private static final int OPENING_LINES = 200;
+
+  private Discovery() {}
+
+  /** {@code declared} says that the user called it a crontab. */
+  static Document read(Source source, Project project, boolean declared) {
+    TablePath path = new TablePath(source.path());
+    if (TablePath.isRunParts(path.folder()) && !declared) {
+      Host host = new Host(path, List.of(), Installation.of(source.path(), project), project);
+      return new Document(source, List.of(), List.copyOf(host.dropIns()));
+    }
+    List<Line> lines = Lines.of(source);
+    Census census = Census.of(lines);
+    boolean expected = declared || path.kind() != Table.Kind.UNKNOWN;
+    if (census.entries + census.doubtful == 0 && !expected) {
+      return Document.empty(source);
+    }
+    if (!declared && (source.text().indexOf(0) >= 0 || (isScript(source) && census.strays > 0))) {
+      return Document.empty(source);
+    }
+    Installation installation = Installation.of(source.path(), project);
+    boolean certain = expected || installation.reachesCron();
+    boolean named = path.namesTable() && (census.entries > 0 || census.strays == 0);
+    boolean hinted = TablePath.speaksOfCron(new FilePath(source.path()));
+    boolean likely = hinted ? census.isMostlyTable() : census.strays == 0 && census.runsPrograms;
+    if (!certain && !named && !likely) {
+      return Document.empty(source);
+    }
+    boolean sample =
+        !installation.reachesCron()
+            && (path.isSample() || (!certain && !named && (!hinted || census.strays > 0)));
+    Host host = new Host(path, lines, installation, project);
+    return new TableReader(source, lines, host, sample).read();
+  }
+
+  static boolean readsLikeTable(Source source) {
+    return opensLikeTable(source) && Census.of(Lines.of(source)).isMostlyTable();
+  }
+
+  /** A cheap test that spares prose, code and data a full reading. */
+  static boolean opensLikeTable(Source source) {
+    for (int number = 1; number <= Math.min(OPENING_LINES, source.lineCount()); number++) {
+      String text = source.line(number).text().strip();
+      if (!text.isEmpty() && "#{<".indexOf(text.charAt(0)) < 0) {
+        Line.Type type = Line.of(source.line(number), text, List.of()).type();
+        if (type != Line.Type.SETTING) {
+          return type != Line.Type.STRAY;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean isScript(Source source) {
+    return source.text().startsWith("#!") || source.text().startsWith("<?php");
+  }
+
+  /**
+   * How many lines there are of each sort.
+   *
+   * @param doubtful those that are entries only if the file is a crontab
+   * @param runsPrograms whether some entry's command is recognisably one
+   */
+  private record Census(int entries, int doubtful, int strays, boolean runsPrograms) {
+    static Census of(List<Line> lines) {
+      int entries = 0;
+      int doubtful = 0;
+      int strays = 0;
+      boolean runsPrograms = false;
+      for (Line line : lines) {
+        if (line.isWholeEntry()) {
+          entries++;
+          runsPrograms |=
+              Accounts.startsCommand(line.word(line.fields()))
+                  || Accounts.startsCommand(line.word(line.fields() + 1));
+        } else if (line.type() == Line.Type.ENTRY || line.type() == Line.Type.TEMPLATED) {
+          doubtful++;
+        }
+        strays += line.type() == Line.Type.STRAY ? 1 : 0;
+      }
+      return new Census(entries, doubtful, strays, runsPrograms);
+    }
+
+    boolean isMostlyTable() {
+      return entries > 0 && (strays == 0 || (runsPrograms && strays <= entries));
+    }
+  }
+}

@@ -1,0 +1,149 @@
+package dev.cronvet.scanners.crontab;
+
+import dev.cronvet.facts.DateTest;
+import dev.cronvet.facts.SpilledField;
+import dev.cronvet.facts.Target;
+import dev.cronvet.facts.Unguarded;
+import dev.cronvet.facts.crontab.Command;
+import dev.cronvet.facts.crontab.Flavour;
+import dev.cronvet.facts.crontab.Table;
+import dev.cronvet.facts.crontab.UserColumn;
+import dev.cronvet.model.Comment;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.scanners.Comments;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes a job of one line of a crontab. */
+final class Entry {
+  private static final Unguarded UNGUARDED =
+      new Unguarded("put `flock -n /run/lock/NAME.lock` before the command");
+
+  private final Line line;
+  private final Table table;
+  private final int fields;
+  private final UserColumn.Looks looks;
+  private final Shell shell;
+
+  Entry(Line line, Table table) {
+    this.line = line;
+    this.table = table;
+    // In a system table, `mon` in the sixth place is somebody's account.
+    boolean account =
+        table.kind() == Table.Kind.SYSTEM && line.word(Fields.USUAL).matches("[a-z]+");
+    this.fields =
+        line.fields() == Fields.USUAL + 1
+                && account
+                && Accounts.judge(line.word(line.fields()), "") != UserColumn.Looks.ACCOUNT
+            ? Fields.USUAL
+            : line.fields();
+    this.looks = Accounts.judge(line.word(fields), line.word(fields + 1));
+    this.shell = Shell.read(line, line.startOf(hasUser() ? fields + 1 : fields));
+  }
+
+  private boolean hasUser() {
+    return switch (looks) {
+      case ACCOUNT -> true;
+      case PROGRAM -> false;
+      case EITHER ->
+          table.kind() == Table.Kind.SYSTEM
+              || (table.kind() == Table.Kind.UNKNOWN
+                  && Accounts.startsCommand(line.word(fields + 1)));
+    };
+  }
+
+  /** Whether cron takes a field for part of the command, or the other way round. */
+  private boolean spills() {
+    if (line.isMacro() || fields == Fields.USUAL) {
+      return false;
+    }
+    // A sixth field that names no year was meant as the weekday, after a seconds field.
+    boolean meant = fields == Fields.MOST || line.word(Fields.USUAL).matches("\\d{4}.*");
+    return !(meant && fields > Fields.USUAL && readsExtraFields());
+  }
+
+  private boolean readsExtraFields() {
+    return table.flavour().has(Flavour.Trait.SECONDS_AND_YEARS);
+  }
+
+  boolean lacksCommand() {
+    return shell.tokens().isEmpty() && !spills();
+  }
+
+  /** Whether a carriage return at the end of the line would become part of a word. */
+  boolean endsInCommand() {
+    return shell.comment().isEmpty();
+  }
+
+  /** All that follows the schedule. */
+  Span secret() {
+    return line.placeOf(line.startOf(fields), line.text().length()).span();
+  }
+
+  Job toJob(String name, Environment environment) {
+    List<Dialect> alternatives = new ArrayList<>();
+    for (Flavour other : table.flavours().subList(1, table.flavours().size())) {
+      alternatives.add(other.dialect());
+    }
+    Literal expression = joined(readsExtraFields() ? fields : Math.min(fields, Fields.USUAL));
+    Trigger trigger = Trigger.cron(expression, table.flavour().dialect(), alternatives);
+    Job job =
+        Job.of(CrontabScanner.PLATFORM, name, trigger, environment.zone()).withComments(comments());
+    if (spills()) {
+      return job.withFact(new SpilledField(joined(fields)));
+    }
+    return lacksCommand() ? job : withCommand(job, environment);
+  }
+
+  private Job withCommand(Job bare, Environment environment) {
+    Span word = line.words().get(fields);
+    int next = line.startOf(fields + 1);
+    StringBuilder target = new StringBuilder().append(environment.version());
+    target.append(' ').append(hasUser() ? line.placeOf(word.start(), word.end()).text() : "");
+    for (Command.Token token : shell.tokens()) {
+      target.append(' ').append(token.place().text());
+    }
+    Job job =
+        bare.withFact(new Command(shell.tokens(), environment.shell()))
+            .withFact(new Target(target.toString()))
+            .withFact(
+                new UserColumn(
+                    line.placeOf(word.start(), word.end()), line.placeOf(next, next), looks));
+    if (table.flavour().has(Flavour.Trait.OVERLAPS) && !shell.isGuarded()) {
+      job = job.withFact(UNGUARDED);
+    }
+    return shell.testsDate() ? job.withFact(new DateTest()) : job;
+  }
+
+  /** The first words with one space between them, however they are aligned in the file. */
+  private Literal joined(int count) {
+    Place written = line.firstWords(count);
+    List<Literal> parts = new ArrayList<>();
+    int end = 0;
+    for (Span word : line.words().subList(0, count)) {
+      if (end > 0) {
+        parts.add(Literal.of(" ", line.placeOf(end, word.start())));
+      }
+      parts.add(Literal.at(line.placeOf(word.start(), word.end())));
+      end = word.end();
+    }
+    Literal spaced = Literal.concat(parts);
+    // In one piece, a fix can replace several fields at once.
+    return spaced.value().equals(written.text()) ? Literal.at(written) : spaced;
+  }
+
+  private List<Comment> comments() {
+    List<Comment> comments = new ArrayList<>();
+    Comments.above(line.place().source(), line.place().line(), "#").ifPresent(comments::add);
+    shell
+        .comment()
+        .ifPresent(
+            place -> comments.add(new Comment(place.text().substring(1).strip(), place, true)));
+    return comments;
+  }
+}

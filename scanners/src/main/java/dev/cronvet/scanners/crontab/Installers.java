@@ -1,0 +1,66 @@
+package dev.cronvet.scanners.crontab;
+
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Markers;
+import dev.cronvet.scanners.files.Project;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The files of a project that may install a crontab. Built once a run, when one is found. */
+final class Installers {
+  private static final Markers CRON = new Markers(List.of("cron"));
+
+  private final Project project;
+  private final List<Dockerfile> dockerfiles = new ArrayList<>();
+  private final Map<String, List<String>> scriptsByDirectory = new HashMap<>();
+
+  private Installers(Project project) {
+    this.project = project;
+    for (String path : project.under("")) {
+      FilePath file = new FilePath(path);
+      if (Dockerfile.isNamed(file)) {
+        project
+            .readIfMarked(path, CRON)
+            .ifPresent(source -> dockerfiles.add(Dockerfile.read(source, project)));
+      } else if (isScript(file)) {
+        scriptsByDirectory.computeIfAbsent(file.directory(), key -> new ArrayList<>()).add(path);
+      }
+    }
+  }
+
+  static Installers of(Project project) {
+    return project.shared(Installers.class, "", () -> new Installers(project));
+  }
+
+  private static boolean isScript(FilePath file) {
+    String name = file.name();
+    return file.extension().equals("sh")
+        || name.contains("entrypoint")
+        || name.startsWith("supervisor")
+        || name.equals("makefile")
+        || name.equals("procfile")
+        || name.equals("fly.toml")
+        || (file.isYaml() && name.contains("compose"));
+  }
+
+  List<Dockerfile> dockerfiles() {
+    return dockerfiles;
+  }
+
+  /** The commands of those scripts directly in {@code directory} that speak of cron. */
+  Steps scriptsIn(String directory) {
+    return project.shared(Steps.class, directory, () -> readScripts(directory));
+  }
+
+  private Steps readScripts(String directory) {
+    List<List<String>> commands = new ArrayList<>();
+    for (String path : scriptsByDirectory.getOrDefault(directory, List.of())) {
+      project
+          .readIfMarked(path, CRON)
+          .ifPresent(script -> commands.addAll(Steps.of(script.text()).commands()));
+    }
+    return new Steps(commands);
+  }
+}

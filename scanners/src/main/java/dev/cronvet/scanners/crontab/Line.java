@@ -1,0 +1,123 @@
+package dev.cronvet.scanners.crontab;
+
+import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One line of a crontab, with any that backslashes join to it.
+ *
+ * @param place from its first word to its end, without the line end
+ * @param text the text at that place, with its tags blotted out
+ * @param words its first few words, as spans of the text
+ * @param fields how many of those are an entry's schedule
+ * @param breaks the backslashes that join it, each through the next line's indent
+ */
+record Line(Type type, Place place, String text, List<Span> words, int fields, List<Place> breaks) {
+  private static final int WORDS_KEPT = Fields.MOST + 2;
+  private static final int FEWEST_FIELDS = 3;
+
+  enum Type {
+    BLANK,
+    COMMENT,
+    /** Only tags that print nothing. */
+    CONTROL,
+    SETTING,
+    ENTRY,
+    /** An entry, as far as can be told, whose schedule a template fills in. */
+    TEMPLATED,
+    STRAY
+  }
+
+  static Line of(Place place, String text, List<Place> breaks) {
+    List<Span> spans = split(text);
+    List<String> words = new ArrayList<>();
+    for (Span span : spans) {
+      words.add(span.in(text));
+    }
+    int fields = words.isEmpty() ? 0 : Fields.count(words);
+    return new Line(typeOf(text, words, fields), place, text, spans, fields, breaks);
+  }
+
+  private static Type typeOf(String text, List<String> words, int fields) {
+    if (words.isEmpty()) {
+      return Type.BLANK;
+    }
+    if (text.startsWith("#")) {
+      return Type.COMMENT;
+    }
+    if (fields == 0 && text.matches("(?s)[\"']?[A-Za-z_\uE000][\\w.\uE000-]*+[\"']?[ \t]*+=.*")) {
+      return Type.SETTING;
+    }
+    boolean macro = text.startsWith("@");
+    if (isTemplated(words, macro ? 1 : Math.min(Fields.USUAL, fields + 1), fields)) {
+      return Type.TEMPLATED;
+    }
+    return macro || fields >= FEWEST_FIELDS ? Type.ENTRY : Type.STRAY;
+  }
+
+  private static boolean isTemplated(List<String> words, int examined, int fields) {
+    for (int i = 0; i < Math.min(examined, words.size()); i++) {
+      String word = words.get(i);
+      boolean shouted = i >= fields && word.matches("[A-Z][A-Z_]{3,}");
+      if (shouted || TemplateTags.isPlaceholder(word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<Span> split(String text) {
+    List<Span> words = new ArrayList<>();
+    int at = 0;
+    while (at < text.length() && words.size() < WORDS_KEPT) {
+      int start = at;
+      while (at < text.length() && !Shell.isBlank(text, at)) {
+        at++;
+      }
+      if (at > start) {
+        words.add(new Span(start, at));
+      }
+      at++;
+    }
+    return words;
+  }
+
+  /** The word at {@code index}, or the empty string past the last. */
+  String word(int index) {
+    return index < words.size() ? words.get(index).in(text) : "";
+  }
+
+  /** Where the word at {@code index} starts in the text, which ends after the last. */
+  int startOf(int index) {
+    return index < words.size() ? words.get(index).start() : text.length();
+  }
+
+  Place placeOf(int start, int end) {
+    return place.source().place(place.span().start() + start, place.span().start() + end);
+  }
+
+  Place firstWords(int count) {
+    return placeOf(0, words.get(count - 1).end());
+  }
+
+  boolean isMacro() {
+    return text.startsWith("@");
+  }
+
+  /** Whether it is unmistakably a schedule followed by a command. */
+  boolean isWholeEntry() {
+    boolean scheduled = isMacro() ? Fields.isKnownMacro(word(0)) : fields >= Fields.USUAL - 1;
+    return type == Type.ENTRY
+        && scheduled
+        && words.size() > fields
+        && (isMacro() || firstWords(fields).text().contains("*") || text.contains(" /"));
+  }
+
+  /** Whether the line ends with CRLF. */
+  boolean endsWithReturn() {
+    return place.source().text().startsWith("\r", place.span().end());
+  }
+}

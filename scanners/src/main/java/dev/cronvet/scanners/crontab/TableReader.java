@@ -1,0 +1,131 @@
+package dev.cronvet.scanners.crontab;
+
+import dev.cronvet.facts.Confidential;
+import dev.cronvet.facts.ParseFailure;
+import dev.cronvet.facts.crontab.Continuation;
+import dev.cronvet.facts.crontab.Flavour;
+import dev.cronvet.facts.crontab.StrayReturn;
+import dev.cronvet.facts.crontab.Table;
+import dev.cronvet.facts.crontab.UnendedLine;
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Fact;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.text.Source;
+import dev.cronvet.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the lines of a crontab into its document. */
+final class TableReader {
+  private final Source source;
+  private final List<Line> lines;
+  private final Host host;
+  private final Table table;
+  private final Environment environment;
+  private final List<Job> jobs = new ArrayList<>();
+  private final List<Fact> facts = new ArrayList<>();
+  private final List<Span> secrets = new ArrayList<>();
+  private @Nullable StrayReturn strayReturn;
+
+  TableReader(Source source, List<Line> lines, Host host, boolean sample) {
+    this.source = source;
+    this.lines = lines;
+    this.host = host;
+    this.table = host.table(sample);
+    this.environment = new Environment(lines, host, table);
+  }
+
+  Document read() {
+    for (Line line : lines) {
+      if (!line.breaks().isEmpty()) {
+        facts.add(new Continuation(line.breaks()));
+      }
+      switch (line.type()) {
+        case BLANK -> noteReturn(line, false);
+        case COMMENT -> secrets.add(commentedOut(line));
+        case CONTROL -> environment.branch();
+        case SETTING -> readSetting(line);
+        case ENTRY -> readEntry(line);
+        case TEMPLATED -> unresolved(line, "a template fills in its schedule");
+        case STRAY -> unreadable(line, Strays.explain(line));
+      }
+    }
+    Line last = lines.get(lines.size() - 1);
+    boolean matters = last.type() == Line.Type.ENTRY || last.type() == Line.Type.SETTING;
+    if (matters && last.text().charAt(last.text().length() - 1) != TemplateTags.CONTROL) {
+      facts.add(new UnendedLine(source.place(source.text().length(), source.text().length())));
+    }
+    if (strayReturn != null) {
+      facts.add(strayReturn);
+    }
+    if (!jobs.isEmpty()) {
+      facts.addAll(host.dropIns());
+    }
+    facts.add(table);
+    secrets.removeIf(span -> span.length() == 0);
+    facts.add(new Confidential(secrets));
+    return new Document(source, jobs, facts);
+  }
+
+  /** An entry or setting that is commented out still holds its password. */
+  private static Span commentedOut(Line comment) {
+    String text = comment.text().replaceFirst("^[# \t]++", "");
+    int end = comment.text().length();
+    Line inner = Line.of(comment.placeOf(end - text.length(), end), text, List.of());
+    boolean code = inner.isWholeEntry() || inner.type() == Line.Type.SETTING;
+    return code ? inner.place().span() : comment.place().end().span();
+  }
+
+  private void readSetting(Line line) {
+    Optional<Strays.Fault> fault = Strays.inSetting(line);
+    if (fault.isPresent() && table.flavour().has(Flavour.Trait.STRICT_SETTINGS)) {
+      unreadable(line, fault.get());
+      return;
+    }
+    Setting setting = Setting.of(line);
+    secrets.add(setting.value().place().span());
+    environment.apply(setting).ifPresent(facts::add);
+  }
+
+  private void readEntry(Line line) {
+    Entry entry = new Entry(line, table);
+    if (entry.lacksCommand()) {
+      unreadable(line, new Strays.Fault("the entry has no command", "put one after its schedule"));
+      return;
+    }
+    secrets.add(entry.secret());
+    jobs.add(entry.toJob(host.path().name(), environment));
+    if (entry.endsInCommand()) {
+      noteReturn(line, true);
+    }
+  }
+
+  private void noteReturn(Line line, boolean endsCommand) {
+    boolean first = strayReturn == null || (endsCommand && !strayReturn.endsCommand());
+    if (first && line.endsWithReturn()) {
+      strayReturn = new StrayReturn(line.place().end(), endsCommand);
+    }
+  }
+
+  private void unreadable(Line line, Strays.Fault fault) {
+    if (table.sample()
+        || table.rewritten()
+        || host.path().isTemplate()
+        || TemplateTags.occurIn(line.text())) {
+      unresolved(line, fault.cause());
+      return;
+    }
+    secrets.add(line.place().span());
+    facts.add(new ParseFailure(line.place().start(), fault.cause(), fault.remedy(), null));
+  }
+
+  private void unresolved(Line line, String reason) {
+    secrets.add(line.place().span());
+    Trigger trigger = new Trigger.Unresolved(line.place().start(), reason);
+    jobs.add(Job.of(CrontabScanner.PLATFORM, host.path().name(), trigger, environment.zone()));
+  }
+}

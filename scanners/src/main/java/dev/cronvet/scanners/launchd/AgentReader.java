@@ -1,0 +1,133 @@
+package dev.cronvet.scanners.launchd;
+
+import dev.cronvet.facts.ForeignKey;
+import dev.cronvet.facts.Target;
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Fact;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
+import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.tree.Element;
+import dev.cronvet.scanners.tree.Xml;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Source;
+import dev.cronvet.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Makes a job of each interval in a property list. */
+final class AgentReader {
+  private static final String CALENDAR = "StartCalendarInterval";
+  private static final String PERIOD = "StartInterval";
+  private static final String IGNORED = "launchd ignores it";
+
+  private final Source source;
+  private final Zone zone;
+  private final List<Job> jobs = new ArrayList<>();
+  private final List<Fact> facts = new ArrayList<>();
+  private String label;
+  private boolean enabled = true;
+
+  AgentReader(Source source, Zone zone) {
+    this.source = source;
+    this.zone = zone;
+    this.label = source.path().substring(source.path().lastIndexOf('/') + 1);
+  }
+
+  Document read() {
+    Xml xml = Xml.read(source);
+    if (xml.root().isPresent()) {
+      for (Element dict : xml.root().get().children("dict")) {
+        readAgent(Property.in(dict));
+      }
+    } else if (!source.text().stripLeading().startsWith("<")) {
+      unresolved("the property list is not in XML form");
+    } else if (TemplateTags.occurIn(TemplateTags.blot(source.text()))) {
+      unresolved("the template is not XML until it is rendered");
+    } else {
+      xml.failure().ifPresent(facts::add);
+    }
+    return new Document(source, jobs, facts);
+  }
+
+  private void unresolved(String reason) {
+    Trigger trigger = new Trigger.Unresolved(source.place(0, 0), reason);
+    jobs.add(Job.of(LaunchdScanner.PLATFORM, label, trigger, zone));
+  }
+
+  private void readAgent(List<Property> agent) {
+    Optional<Element> named = Property.find(agent, "Label");
+    label = named.map(value -> value.text().value().strip()).orElse(label);
+    enabled =
+        Property.find(agent, "Disabled").filter(value -> value.name().equals("true")).isEmpty();
+    List<String> triggers = List.of(CALENDAR, PERIOD);
+    Map<String, Property> last = new TreeMap<>();
+    for (Property property : agent) {
+      String name = property.name();
+      if (triggers.contains(name)) {
+        if (last.put(name, property) != null && name.equals(CALENDAR) && !isTemplate()) {
+          facts.add(
+              property.outOfPlace(
+                  "is repeated", "be given once, as an `<array>`", "launchd uses only the last"));
+        }
+      } else if (Spelling.distance(name, Spelling.nearest(name, triggers)) <= 2) {
+        facts.add(new ForeignKey(property.key().text(), triggers, IGNORED));
+      } else if (named.isPresent()) {
+        for (Property inner : Property.in(property.value())) {
+          if (triggers.contains(inner.name())) {
+            facts.add(
+                inner.outOfPlace("is under `" + name + "`", "be in the top `<dict>`", IGNORED));
+          }
+        }
+      }
+    }
+    for (Property property : last.values()) {
+      if (property.name().equals(CALENDAR)) {
+        readCalendar(property);
+      } else {
+        add(period(property.value()), property.key());
+      }
+    }
+  }
+
+  private boolean isTemplate() {
+    return TemplateTags.isTemplate(new FilePath(source.path()));
+  }
+
+  private void readCalendar(Property property) {
+    Element value = property.value();
+    boolean several = value.name().equals("array");
+    for (Element dict : several ? value.children() : List.of(value)) {
+      if (!dict.name().equals("dict")) {
+        String found = "holds `<" + dict.name() + ">`";
+        facts.add(property.outOfPlace(found, "be a `<dict>` or an `<array>` of them", IGNORED));
+        return;
+      }
+      CalendarInterval interval = new CalendarInterval(dict);
+      if (!isTemplate()) {
+        facts.addAll(interval.faults());
+      }
+      add(interval.trigger(), several ? dict : property.key());
+    }
+  }
+
+  private static Trigger period(Element value) {
+    Literal seconds = value.text().strip();
+    return value.name().equals("integer") && seconds.value().matches("\\d+")
+        ? new Trigger.NoCalendar(seconds, "every " + seconds.value() + " seconds")
+        : new Trigger.Unresolved(value.place(), "it is not an `<integer>` of digits");
+  }
+
+  private void add(Trigger trigger, Element declaration) {
+    jobs.add(
+        Job.of(LaunchdScanner.PLATFORM, label, trigger, zone)
+            .withDeclaration(declaration.place())
+            .withEnabled(enabled)
+            .withFact(new Target(label)));
+  }
+}

@@ -1,0 +1,73 @@
+package dev.cronvet.scanners.launchd;
+
+import dev.cronvet.facts.ForeignKey;
+import dev.cronvet.model.Fact;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.scanners.tree.Element;
+import dev.cronvet.schedule.MoreDialects;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One {@code <dict>} of {@code StartCalendarInterval}, as five fields. */
+final class CalendarInterval {
+  private static final List<String> KEYS = List.of("Minute", "Hour", "Day", "Month", "Weekday");
+
+  private final Place opening;
+  private final List<Property> properties;
+
+  CalendarInterval(Element dict) {
+    int start = dict.place().span().start();
+    this.opening = dict.place().source().place(start, start + "<dict>".length());
+    this.properties = Property.in(dict);
+  }
+
+  /** Each field stands for its whole element, so that no fix can write cron's syntax into one. */
+  Trigger trigger() {
+    List<Literal> parts = new ArrayList<>();
+    for (String key : KEYS) {
+      if (!parts.isEmpty()) {
+        parts.add(Literal.of(" ", opening));
+      }
+      Optional<Element> value = Property.find(properties, key);
+      if (value.isEmpty()) {
+        parts.add(Literal.of("*", opening));
+        continue;
+      }
+      Place place = value.get().place();
+      String text = value.get().text().value().strip();
+      // What launchd makes of any other value is not documented.
+      if (!value.get().name().equals("integer") || !text.matches("\\d+")) {
+        return new Trigger.Unresolved(place, "its `" + key + "` is not an `<integer>` of digits");
+      }
+      parts.add(Literal.of(text, place));
+    }
+    return Trigger.cron(Literal.concat(parts), MoreDialects.launchd());
+  }
+
+  List<Fact> faults() {
+    List<Fact> faults = new ArrayList<>();
+    Map<String, String> seen = new HashMap<>();
+    for (Property property : properties) {
+      String name = property.name();
+      String value = property.value().text().value();
+      if (KEYS.contains(name)) {
+        if (!seen.getOrDefault(name, value).equals(value)) {
+          faults.add(
+              property.outOfPlace(
+                  "is repeated in one `<dict>`",
+                  "be given once in each `<dict>` of an `<array>`",
+                  "launchd uses only the last"));
+        }
+        seen.put(name, value);
+      } else if (!name.matches("Seconds?|Comment")) {
+        faults.add(new ForeignKey(property.key().text(), KEYS, "launchd ignores it"));
+      }
+    }
+    return faults;
+  }
+}

@@ -1,0 +1,77 @@
+package dev.cronvet.scanners.systemd;
+
+import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Source;
+import dev.cronvet.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One {@code Key=value} of a unit file.
+ *
+ * @param section the name in the brackets above it, or empty
+ * @param branch how many of a template's conditions and loops open or close above it
+ */
+record Assignment(String section, Literal key, Literal value, int branch) {
+  static final String TIMER = "Timer";
+  static final List<String> TRIGGERS =
+      List.of(
+          "OnCalendar",
+          "OnActiveSec",
+          "OnBootSec",
+          "OnStartupSec",
+          "OnUnitActiveSec",
+          "OnUnitInactiveSec");
+
+  static List<Assignment> in(Source source) {
+    String blotted = TemplateTags.blot(source.text());
+    List<Assignment> assignments = new ArrayList<>();
+    List<Literal> parts = new ArrayList<>();
+    String section = "";
+    int branch = 0;
+    for (int number = 1; number <= source.lineCount(); number++) {
+      Span span = source.line(number).span();
+      int start = span.start();
+      while (start < span.end()
+          && (" \t" + TemplateTags.CONTROL).indexOf(blotted.charAt(start)) >= 0) {
+        branch += blotted.charAt(start++) == TemplateTags.CONTROL ? 1 : 0;
+      }
+      Literal line = Literal.at(source.place(start, span.end()));
+      String text = line.value();
+      if (text.startsWith("#") || text.startsWith(";")) {
+        continue;
+      }
+      if (text.endsWith("\\") && number < source.lineCount()) {
+        parts.add(line.substring(0, text.length() - 1));
+        parts.add(Literal.of(" ", source.place(span.end() - 1, span.end())));
+        continue;
+      }
+      parts.add(line);
+      Literal whole = Literal.concat(parts).strip();
+      parts.clear();
+      text = whole.value();
+      int equals = text.indexOf('=');
+      if (text.startsWith("[") && text.contains("]")) {
+        section = text.substring(1, text.indexOf(']'));
+      } else if (equals > 0) {
+        Literal value = whole.substring(equals + 1, text.length()).strip();
+        assignments.add(new Assignment(section, whole.substring(0, equals).strip(), value, branch));
+      }
+    }
+    return assignments;
+  }
+
+  boolean sets(String name) {
+    return section.equals(TIMER) && key.value().equals(name);
+  }
+
+  boolean isTrigger() {
+    return section.equals(TIMER) && TRIGGERS.contains(key.value());
+  }
+
+  /** An empty trigger of any kind clears those of every kind before it. */
+  boolean isReset() {
+    return isTrigger() && value.value().isEmpty();
+  }
+}

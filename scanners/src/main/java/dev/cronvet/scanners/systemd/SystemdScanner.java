@@ -1,0 +1,54 @@
+package dev.cronvet.scanners.systemd;
+
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Platform;
+import dev.cronvet.scanners.Scanner;
+import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.text.Source;
+import java.util.List;
+
+/** Timer units, and the drop-ins that amend them. */
+public final class SystemdScanner implements Scanner {
+  static final Platform PLATFORM =
+      Platform.of(
+              "systemd",
+              "systemd timer",
+              "systemd makes up a missed run only for a timer with `Persistent=true`.")
+          .withLateStarts("systemd may start a run late by `AccuracySec=`, a minute by default.");
+
+  @Override
+  public List<Platform> platforms() {
+    return List.of(PLATFORM);
+  }
+
+  @Override
+  public boolean claims(FilePath path) {
+    return path.name().contains(".timer")
+        ? TemplateTags.renderedName(path).matches(".*\\.timer(\\.(example|sample|dist))?")
+        : path.name().contains(".conf") && isDropIn(path);
+  }
+
+  static boolean isDropIn(FilePath path) {
+    return path.directory().endsWith("timer.d");
+  }
+
+  @Override
+  public List<String> markers() {
+    return List.of("[timer]", "oncalendar");
+  }
+
+  @Override
+  public Document scan(Source source, Project project) {
+    return new TimerReader(source, project).read();
+  }
+
+  @Override
+  public boolean recognises(Source source) {
+    List<Assignment> assignments = Assignment.in(source);
+    return !assignments.isEmpty()
+        && source.text().matches("(?s)(?:\\s*+[#;][^\\n]*+)*+\\s*+\\[.*")
+        && assignments.stream().anyMatch(Assignment::isTrigger);
+  }
+}

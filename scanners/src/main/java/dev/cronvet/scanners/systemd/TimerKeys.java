@@ -1,0 +1,63 @@
+package dev.cronvet.scanners.systemd;
+
+import dev.cronvet.facts.ForeignKey;
+import dev.cronvet.facts.KeyOutOfPlace;
+import dev.cronvet.model.Fact;
+import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the scheduling keys that systemd passes over. */
+final class TimerKeys {
+  private static final List<String> OPTIONS =
+      List.of(
+          "AccuracySec",
+          "DeferReactivation",
+          "FixedRandomDelay",
+          "OnClockChange",
+          "OnTimezoneChange",
+          "Persistent",
+          "RandomizedDelaySec",
+          "RandomizedOffsetSec",
+          "RemainAfterElapse",
+          "Unit",
+          "WakeSystem");
+  private static final String IGNORED = "systemd ignores it";
+  private static final int NEAR = 3;
+
+  private TimerKeys() {}
+
+  static Optional<Fact> fault(Assignment assignment) {
+    Literal key = assignment.key();
+    String name = key.value();
+    List<String> known = new ArrayList<>(Assignment.TRIGGERS);
+    known.addAll(OPTIONS);
+    String section = assignment.section();
+    if (!section.equals(Assignment.TIMER)) {
+      boolean schedules = Assignment.TRIGGERS.contains(name) || name.equals("Persistent");
+      String found = section.isEmpty() ? "is in no section" : "is under `[" + section + "]`";
+      return schedules
+              && !section.startsWith("X-")
+              && !TemplateTags.isPlaceholder(TemplateTags.blot(section))
+          ? Optional.of(new KeyOutOfPlace(key.place(), name, found, "be under `[Timer]`", IGNORED))
+          : Optional.empty();
+    }
+    if (known.contains(name) || !name.matches("[A-Za-z]+")) {
+      return Optional.empty();
+    }
+    if (name.matches("(?i)time_?zone|tz")) {
+      return Optional.of(
+          new KeyOutOfPlace(
+              key.place(), name, "is a key of its own", "be a suffix of `OnCalendar=`", IGNORED));
+    }
+    // A stray key that has nothing to do with scheduling, such as `User=`, costs no run.
+    int distance = Spelling.distance(name, Spelling.nearest(name, known));
+    return name.startsWith("On") && !name.matches("On(Failure|Success).*")
+            || distance <= Math.min(NEAR, name.length() / NEAR)
+        ? Optional.of(new ForeignKey(key, known, IGNORED))
+        : Optional.empty();
+  }
+}
