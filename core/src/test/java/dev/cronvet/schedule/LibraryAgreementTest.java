@@ -30,13 +30,15 @@ final class LibraryAgreementTest {
   private static final int RUNS = 6;
   private static final Duration HORIZON = Duration.ofDays(20 * 365);
 
-  /** Spring swaps names for digits before it parses, and gives past times for a far L-n. */
+  /** Spring swaps names for digits before it parses, and errs on a day that a month may lack. */
   private static final Pattern SPRING_ACCIDENTS =
-      Pattern.compile("(?i)[0-9+/][A-Z]{3}|[A-Z]{3}[0-9]|L-(2[89]|[3-9]\\d|\\d{3}|\\+)|\\?,|,\\?");
+      Pattern.compile(
+          "(?i)[0-9+/][A-Z]{3}|[A-Z]{3}[0-9]|L-(2[89]|[3-9]\\d|\\d{3}|\\+)|\\?,|,\\?|(29|3\\d)W");
 
   /** Quartz takes 98 and 99 for ? and *, and leaves a few places unchecked. */
   private static final Pattern QUARTZ_ACCIDENTS =
-      Pattern.compile("9[89]|\\b0+W|(\\b0|[89]|\\d\\d)#|\\?\\S|\\S\\?|L-W| ,( |$)|\\d{5}|/[-+]");
+      Pattern.compile(
+          "9[89]|\\b0+W|(\\b0|[89]|\\d\\d)#|\\?\\S|\\S\\?|L-W|(^| ),( |$)|\\d{5}|/[-+]");
 
   /** With W, Quartz loses runs on the matching day according to where its search starts. */
   private static final Pattern QUARTZ_LOSES_RUNS = Pattern.compile("[0-9L]W");
@@ -132,7 +134,7 @@ final class LibraryAgreementTest {
   }
 
   private static Arbitrary<String> days() {
-    Arbitrary<String> special = Arbitraries.of("L", "LW", "L-3", "L-0", "1W", "15W", "31W", "1,L");
+    Arbitrary<String> special = Arbitraries.of("L", "LW", "L-3", "L-0", "1W", "15W", "28W", "1,L");
     return mostlyStar(Arbitraries.oneOf(field(1, 31), special));
   }
 
