@@ -1,5 +1,6 @@
 package dev.cronvet.model;
 
+import dev.cronvet.schedule.TzDatabase;
 import dev.cronvet.text.Literal;
 import java.time.DateTimeException;
 import java.time.ZoneId;
@@ -23,26 +24,9 @@ public enum ZoneNames {
 
   public Optional<ZoneId> find(String name) {
     return switch (this) {
-      case TZ_DATABASE -> inDatabase(name);
+      case TZ_DATABASE -> TzDatabase.find(name);
       case JAVA_TIME_ZONE -> asTimeZone(name);
       case JAVA_ZONE_ID -> asZoneId(name);
-    };
-  }
-
-  private static Optional<ZoneId> inDatabase(String name) {
-    return switch (name) {
-      // In the database, but left out of java.time's copy of it.
-      case "EST" -> asZoneId("Etc/GMT+5");
-      case "MST" -> asZoneId("Etc/GMT+7");
-      case "HST" -> asZoneId("Etc/GMT+10");
-      case "ROC" -> asZoneId("Asia/Taipei");
-      case "GMT+0", "GMT-0" -> asZoneId("GMT");
-      // Newer than the copy in some JDKs; the answer must not depend on the JDK's age.
-      case "America/Coyhaique" -> asZoneId(name).or(() -> asZoneId("America/Punta_Arenas"));
-      default ->
-          ZoneId.getAvailableZoneIds().contains(name) && !name.startsWith("SystemV/")
-              ? asZoneId(name)
-              : Optional.empty();
     };
   }
 

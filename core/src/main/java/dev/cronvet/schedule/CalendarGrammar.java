@@ -61,7 +61,7 @@ final class CalendarGrammar implements Grammar {
     int space = draft.text.lastIndexOf(' ');
     String word = draft.text.substring(space + 1);
     if (space >= 0 && !word.isEmpty() && Character.isLetter(word.charAt(0))) {
-      draft.zone = ZoneNames.find(word.equalsIgnoreCase("UTC") ? "UTC" : word).orElse(null);
+      draft.zone = TzDatabase.find(word.equalsIgnoreCase("UTC") ? "UTC" : word).orElse(null);
     }
     return draft.zone == null ? draft.text.length() : space;
   }

@@ -10,6 +10,8 @@ final class CronGrammar implements Grammar {
   /** The first white space beyond ASCII. */
   private static final char NEXT_LINE = 0x85;
 
+  private static final int MOST_FIELDS = Field.values().length;
+
   private CronGrammar() {}
 
   @Override
@@ -54,7 +56,7 @@ final class CronGrammar implements Grammar {
     int name = draft.text.indexOf('=', from) + 1;
     // Go's name for the host's zone, which is what having no prefix means.
     if (!draft.text.substring(name, end).equals("Local")) {
-      ZoneNames.read(draft, name, end);
+      TzDatabase.read(draft, name, end);
     }
     return skipBlanks(draft, end, to);
   }
@@ -65,20 +67,18 @@ final class CronGrammar implements Grammar {
       word--;
     }
     if (word > from && Character.isLetter(draft.text.charAt(word))) {
-      draft.zone = ZoneNames.find(draft.text.substring(word, to)).orElse(null);
+      draft.zone = TzDatabase.find(draft.text.substring(word, to)).orElse(null);
     }
     return draft.zone == null ? to : trimBlanks(draft, from, word);
   }
 
   private static void fields(Draft draft, int from, int to) throws Refusal {
-    List<Field> fields = layout(draft, from, to).fields();
+    int[] bounds = new int[2 * MOST_FIELDS];
+    int count = split(draft, from, to, bounds);
+    List<Field> fields = layout(draft, from, to, count).fields();
     FieldParser parser = new FieldParser(draft);
-    int at = from;
-    for (int i = 0; i < fields.size(); i++) {
-      int end = skipWord(draft, at, to);
-      parser.read(fields.get(i), at, end);
-      at = skipBlanks(draft, end, to);
-      separator(draft, end, at);
+    for (int i = 0; i < count; i++) {
+      parser.read(fields.get(i), bounds[2 * i], bounds[2 * i + 1]);
     }
     joinDays(draft);
     draft.wildcard = isWildcard(draft, Field.MINUTE) || isWildcard(draft, Field.HOUR);
@@ -87,8 +87,25 @@ final class CronGrammar implements Grammar {
     }
   }
 
+  /** Counts the fields, and notes where each of the first few starts and ends. */
+  private static int split(Draft draft, int from, int to, int[] bounds) throws Refusal {
+    int count = 0;
+    for (int at = from; at < to; count++) {
+      int end = skipWord(draft, at, to);
+      if (count < MOST_FIELDS) {
+        bounds[2 * count] = at;
+        bounds[2 * count + 1] = end;
+      }
+      at = skipBlanks(draft, end, to);
+      if (end < at && draft.text.charAt(end) != ' ') {
+        separator(draft, end, at);
+      }
+    }
+    return count;
+  }
+
   private static void separator(Draft draft, int from, int to) throws Refusal {
-    if (!draft.dialect.supports(Syntax.TABS) && from < to) {
+    if (!draft.dialect.supports(Syntax.TABS)) {
       for (int i = from; i < to; i++) {
         if (draft.text.charAt(i) == ' ') {
           return;
@@ -98,11 +115,7 @@ final class CronGrammar implements Grammar {
     }
   }
 
-  private static Layout layout(Draft draft, int from, int to) throws Refusal {
-    int count = 0;
-    for (int at = from; at < to; count++) {
-      at = skipBlanks(draft, skipWord(draft, at, to), to);
-    }
+  private static Layout layout(Draft draft, int from, int to, int count) throws Refusal {
     List<Layout> layouts = draft.dialect.layouts();
     for (int i = 0; i < layouts.size(); i++) {
       if (layouts.get(i).fields().size() == count) {
