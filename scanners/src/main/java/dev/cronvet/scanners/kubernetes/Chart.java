@@ -1,0 +1,184 @@
+package dev.cronvet.scanners.kubernetes;
+
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.kubernetes.gotemplate.Dict;
+import dev.cronvet.scanners.kubernetes.gotemplate.Library;
+import dev.cronvet.scanners.kubernetes.gotemplate.Template;
+import dev.cronvet.scanners.kubernetes.gotemplate.Traced;
+import dev.cronvet.scanners.kubernetes.gotemplate.Unrenderable;
+import dev.cronvet.scanners.kubernetes.gotemplate.Value;
+import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One Helm chart: its named templates, and each set of values that it may be installed with. */
+final class Chart {
+  static final Template.Interest INTEREST =
+      new Template.Interest(ManifestText::namesSchedulingKind, ManifestText::hasScheduleKey);
+  private static final int DEEPEST_PARENT = 4;
+
+  /**
+   * One set of values.
+   *
+   * @param environment the file that overrides the defaults, or empty
+   * @param base the environment that it overrides
+   * @param layers the values, the strongest first
+   * @param globals what parent charts pass down as {@code global}, likewise
+   * @param enabled false if a parent's condition leaves the chart out
+   */
+  record Install(
+      String environment, String base, List<Node> layers, List<Node> globals, boolean enabled) {}
+
+  private final Project project;
+  private final String directory;
+
+  private Chart(Project project, String directory) {
+    this.project = project;
+    this.directory = directory;
+  }
+
+  static boolean isTemplate(Source source, Project project) {
+    String text = source.text();
+    return text.contains("{{")
+        && (text.contains("{{ .Values.") || declaredRoot(source.path(), project).isPresent());
+  }
+
+  /** A template that lies in no chart is read as if its values were unknown. */
+  static Chart holding(String path, Project project) {
+    int templates = ("/" + path).lastIndexOf("/templates/");
+    String guess = templates < 0 ? path : path.substring(0, Math.max(0, templates - 1));
+    return new Chart(project, declaredRoot(path, project).orElse(guess));
+  }
+
+  private static Optional<String> declaredRoot(String path, Project project) {
+    String rooted = "/" + path;
+    for (int at = rooted.lastIndexOf("/templates/");
+        at >= 0;
+        at = rooted.lastIndexOf("/templates/", at - 1)) {
+      String directory = path.substring(0, Math.max(0, at - 1));
+      if (project.has(FilePath.resolve(directory, "Chart.yaml"))) {
+        return Optional.of(directory);
+      }
+    }
+    return Optional.empty();
+  }
+
+  Library library() {
+    return project.shared(Library.class, directory, this::readLibrary);
+  }
+
+  private Library readLibrary() {
+    List<String> charts = Dependencies.of(project).usedBy(directory);
+    charts.add(directory);
+    List<Template> templates = new ArrayList<>();
+    for (String chart : charts) {
+      for (String path : project.under(FilePath.resolve(chart, "templates"))) {
+        FilePath file = new FilePath(path);
+        if (file.name().startsWith("_") || file.extension().equals("tpl")) {
+          project.read(path).flatMap(Chart::helpers).ifPresent(templates::add);
+        }
+      }
+    }
+    return new Library(templates);
+  }
+
+  private static Optional<Template> helpers(Source source) {
+    try {
+      return Optional.of(parse(source));
+    } catch (Unrenderable malformed) {
+      // What it would have defined stays unknown.
+      return Optional.empty();
+    }
+  }
+
+  static Template parse(Source source) {
+    return new Template(Traced.of(Literal.at(source.place(0, source.text().length()))), INTEREST);
+  }
+
+  /** The dot of a template under these values. */
+  Value root(Install install) {
+    boolean unknown = install.layers().isEmpty() && !project.has(path("Chart.yaml"));
+    Dict values = new Dict(install.layers(), unknown);
+    if (!install.globals().isEmpty()) {
+      List<Node> globals = new ArrayList<>(install.globals());
+      globals.addAll(under(install.layers(), "global"));
+      values.set("global", new Dict(globals, false));
+    }
+    return new Dict(List.of(), true).set("Values", values);
+  }
+
+  private record Installs(List<Install> all) {}
+
+  /** The chart's defaults come first. */
+  List<Install> installs() {
+    return project.shared(Installs.class, directory, () -> new Installs(installs(0))).all();
+  }
+
+  private List<Install> installs(int depth) {
+    List<Node> defaults = Dependencies.yaml(project, path("values.yaml"));
+    List<Install> installs = new ArrayList<>();
+    installs.add(new Install("", "", defaults, List.of(), true));
+    for (String path : overrides()) {
+      List<Node> layers = new ArrayList<>(Dependencies.yaml(project, path));
+      layers.addAll(defaults);
+      installs.add(
+          new Install(path.substring(path.lastIndexOf('/') + 1), "", layers, List.of(), true));
+    }
+    if (depth < DEEPEST_PARENT) {
+      for (Dependencies.Link link : Dependencies.of(project).parentsOf(directory)) {
+        for (Install parent : new Chart(project, link.parent()).installs(depth + 1)) {
+          installs.add(within(parent, link, defaults));
+        }
+      }
+    }
+    return installs;
+  }
+
+  private static Install within(Install parent, Dependencies.Link link, List<Node> defaults) {
+    List<Node> layers = under(parent.layers(), link.key());
+    layers.addAll(defaults);
+    List<Node> globals = new ArrayList<>(parent.globals());
+    globals.addAll(under(parent.layers(), "global"));
+    Value condition = new Dict(parent.layers(), false);
+    for (String step : link.condition().split("\\.", -1)) {
+      condition = condition.field(step);
+    }
+    boolean enabled = !(condition instanceof Value.Text) || condition.truth().orElse(true);
+    String base = parent.environment().isEmpty() ? "" : link.label(parent.base());
+    return new Install(
+        link.label(parent.environment()), base, layers, globals, parent.enabled() && enabled);
+  }
+
+  private static List<Node> under(List<Node> layers, String key) {
+    List<Node> found = new ArrayList<>();
+    for (Node layer : layers) {
+      if (layer.get(key) instanceof Node.Mapping map) {
+        found.add(map);
+      }
+    }
+    return found;
+  }
+
+  /** The other values files beside {@code values.yaml}, and those in a folder for them. */
+  private List<String> overrides() {
+    List<String> found = new ArrayList<>();
+    for (String path : project.under(directory)) {
+      FilePath file = new FilePath(path);
+      boolean beside = file.directory().equals(directory) && file.name().contains("values");
+      if (file.isYaml()
+          && !path.equals(path("values.yaml"))
+          && (beside || file.directory().equals(path("values")))) {
+        found.add(path);
+      }
+    }
+    return found;
+  }
+
+  private String path(String relative) {
+    return FilePath.resolve(directory, relative);
+  }
+}

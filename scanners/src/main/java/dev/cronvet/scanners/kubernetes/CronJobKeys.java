@@ -1,0 +1,113 @@
+package dev.cronvet.scanners.kubernetes;
+
+import dev.cronvet.facts.ForeignKey;
+import dev.cronvet.facts.KeyOutOfPlace;
+import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.scanners.tree.Placeholders;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Records the keys of a CronJob that stand where the API has no such field. */
+final class CronJobKeys {
+  private static final String DROPPED =
+      "kubectl refuses the CronJob, and a tool that does not validate drops the key";
+  private static final String REFUSED = "the API server refuses the CronJob";
+  private static final List<String> SCHEDULING =
+      List.of(
+          "schedule",
+          "timeZone",
+          "concurrencyPolicy",
+          "startingDeadlineSeconds",
+          "successfulJobsHistoryLimit",
+          "failedJobsHistoryLimit");
+  private static final List<String> OF_JOB =
+      List.of(
+          "backoffLimit",
+          "activeDeadlineSeconds",
+          "ttlSecondsAfterFinished",
+          "parallelism",
+          "completions",
+          "template");
+
+  private final View view;
+  private final Harvest harvest;
+  private final Set<String> misplaced = new HashSet<>();
+
+  CronJobKeys(View view, Harvest harvest) {
+    this.view = view;
+    this.harvest = harvest;
+  }
+
+  /** Returns the scheduling keys that were meant but are not in force. */
+  Set<String> check(Node object) {
+    Node spec = object.get("spec");
+    Node job = spec.get("jobTemplate");
+    strays(object, "is at the top level");
+    strays(object.get("metadata"), "is under `metadata`");
+    strays(job, "is under `jobTemplate`");
+    strays(job.get("spec"), "is under `jobTemplate.spec`");
+    strays(job.get("spec").get("template"), "is in the pod template");
+    strays(job.get("spec").get("template").get("spec"), "is in the pod template");
+    for (Node.Entry entry : spec.entries()) {
+      checkUnderSpec(entry);
+    }
+    return misplaced;
+  }
+
+  private void strays(Node holder, String found) {
+    for (String key : SCHEDULING) {
+      Node.Entry entry = holder.entry(key).orElse(null);
+      if (entry != null && entry.value().hasValue()) {
+        misplaced.add(key);
+        record(entry, found, "be directly under `spec`", DROPPED);
+      }
+    }
+  }
+
+  private void checkUnderSpec(Node.Entry entry) {
+    String key = entry.key().value();
+    List<String> allowed = new ArrayList<>(SCHEDULING);
+    allowed.addAll(List.of("suspend", "jobTemplate"));
+    if (!entry.value().hasValue() || Placeholders.occurIn(key)) {
+      return;
+    }
+    if (OF_JOB.contains(key)) {
+      record(entry, "is directly under `spec`", "be under `jobTemplate.spec`", DROPPED);
+    } else if (key.equals("restartPolicy")) {
+      record(
+          entry, "is directly under `spec`", "be under `jobTemplate.spec.template.spec`", DROPPED);
+    } else if (allowed.contains(key)) {
+      checkValue(entry);
+    } else {
+      misplaced.add(Spelling.nearest(key, allowed));
+      Literal written = view.real(entry.key());
+      harvest.add(new ForeignKey(written, allowed, DROPPED), written.place());
+    }
+  }
+
+  private void checkValue(Node.Entry entry) {
+    String key = entry.key().value();
+    String value = view.settled(entry.value()).map(Literal::value).orElse("");
+    if (key.equals("schedule") && !(entry.value() instanceof Node.Scalar)) {
+      if (!Placeholders.occurIn(entry.value().place().text())) {
+        String shape = entry.value() instanceof Node.Sequence ? "is a list" : "is a map";
+        record(entry, shape, "be one expression", REFUSED);
+      }
+    } else if (key.equals("concurrencyPolicy")
+        && !List.of("", "Allow", "Forbid", "Replace").contains(value)) {
+      record(entry, "is `" + value + "`", "be `Allow`, `Forbid` or `Replace`", REFUSED);
+    } else if (key.equals("startingDeadlineSeconds") && value.matches("-[1-9][0-9]*+")) {
+      record(entry, "is negative", "be a number of seconds, or left out", REFUSED);
+    }
+  }
+
+  private void record(Node.Entry entry, String found, String expected, String consequence) {
+    Place place = view.real(entry.key()).place();
+    harvest.add(new KeyOutOfPlace(place, entry.key().value(), found, expected, consequence), place);
+  }
+}

@@ -1,0 +1,113 @@
+package dev.cronvet.scanners.kubernetes;
+
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Markers;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.scanners.tree.Tree;
+import dev.cronvet.scanners.tree.Yaml;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Which of the project's charts hold or depend on which. */
+final class Dependencies {
+  /**
+   * One use of a chart by another.
+   *
+   * @param key under which the parent's values hold the chart's
+   * @param condition the path in the parent's values that switches it, or empty
+   */
+  record Link(String parent, String key, String condition) {
+    /** Names one of the parent's environments, as the chart under this key meets it. */
+    String label(String environment) {
+      String chart = parent.substring(parent.lastIndexOf('/') + 1);
+      return FilePath.resolve(chart, environment.isEmpty() ? "values.yaml" : environment)
+          + ":"
+          + key;
+    }
+  }
+
+  private final Map<String, List<Link>> parents = new HashMap<>();
+  private final Map<String, List<String>> children = new HashMap<>();
+
+  private Dependencies(Project project) {
+    Markers local = new Markers(List.of("file://"));
+    for (String path : project.under("")) {
+      if (path.endsWith("/Chart.yaml") || path.equals("Chart.yaml")) {
+        String chart = FilePath.parentOf(path);
+        if (project.readIfMarked(path, local).isPresent()) {
+          linkByRepository(project, chart);
+        }
+        linkByFolder(project, chart);
+      }
+    }
+  }
+
+  static Dependencies of(Project project) {
+    return project.shared(Dependencies.class, "", () -> new Dependencies(project));
+  }
+
+  /** A file's documents, parsed once a run. */
+  static List<Node> yaml(Project project, String path) {
+    return project
+        .read(path)
+        .map(
+            source ->
+                project.shared(Tree.class, "helm " + path, () -> Yaml.read(source)).documents())
+        .orElse(List.of());
+  }
+
+  List<Link> parentsOf(String chart) {
+    return parents.getOrDefault(chart, List.of());
+  }
+
+  List<String> usedBy(String chart) {
+    return new ArrayList<>(children.getOrDefault(chart, List.of()));
+  }
+
+  private void linkByRepository(Project project, String parent) {
+    for (Node dependency : declared(project, parent)) {
+      String repository = dependency.get("repository").text();
+      if (repository.startsWith("file://")) {
+        link(
+            FilePath.resolve(parent, repository.substring("file://".length())), parent, dependency);
+      }
+    }
+  }
+
+  private void linkByFolder(Project project, String chart) {
+    String folder = FilePath.parentOf(chart);
+    String parent = FilePath.parentOf(folder);
+    if (!new FilePath(folder).name().equals("charts")
+        || !project.has(FilePath.resolve(parent, "Chart.yaml"))) {
+      return;
+    }
+    for (Node own : yaml(project, FilePath.resolve(chart, "Chart.yaml"))) {
+      List<Node> uses = declared(project, parent);
+      uses.removeIf(use -> !use.get("name").text().equals(own.get("name").text()));
+      (uses.isEmpty() ? List.of(own) : uses).forEach(use -> link(chart, parent, use));
+    }
+  }
+
+  private static List<Node> declared(Project project, String chart) {
+    List<Node> found = new ArrayList<>();
+    for (String file : List.of("Chart.yaml", "requirements.yaml")) {
+      for (Node root : yaml(project, FilePath.resolve(chart, file))) {
+        found.addAll(root.get("dependencies").items());
+      }
+    }
+    return found;
+  }
+
+  private void link(String chart, String parent, Node use) {
+    String key = use.get(use.get("alias").hasValue() ? "alias" : "name").text();
+    Link link = new Link(parent, key, use.get("condition").text().split(",", -1)[0]);
+    List<Link> links = parents.computeIfAbsent(chart, any -> new ArrayList<>());
+    if (!chart.equals(parent) && !links.contains(link)) {
+      links.add(link);
+      children.computeIfAbsent(parent, any -> new ArrayList<>()).add(chart);
+    }
+  }
+}

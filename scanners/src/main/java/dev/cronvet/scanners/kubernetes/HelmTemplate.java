@@ -1,0 +1,167 @@
+package dev.cronvet.scanners.kubernetes;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.cronvet.facts.DateTest;
+import dev.cronvet.facts.kubernetes.StartingDeadline;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.kubernetes.gotemplate.Renderer;
+import dev.cronvet.scanners.kubernetes.gotemplate.Template;
+import dev.cronvet.scanners.kubernetes.gotemplate.Traced;
+import dev.cronvet.scanners.kubernetes.gotemplate.Unrenderable;
+import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.scanners.tree.Tree;
+import dev.cronvet.scanners.tree.Yaml;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads one template of a chart under each set of values. */
+final class HelmTemplate {
+  private static final int MOST_CHOICES = 32;
+
+  private final Source source;
+  private final Project project;
+  private final Chart chart;
+  private final Template template;
+
+  private HelmTemplate(Source source, Project project, Chart chart) {
+    this.source = source;
+    this.project = project;
+    this.chart = chart;
+    this.template = Chart.parse(source);
+  }
+
+  static void read(Source source, Project project, Harvest harvest) {
+    // Helm renders no file whose name starts with an underscore.
+    if (new FilePath(source.path()).name().startsWith("_")) {
+      return;
+    }
+    String text = source.text();
+    Chart chart = Chart.holding(source.path(), project);
+    List<ManifestText.Part> parts = ManifestText.schedulingParts(source);
+    boolean chosenKind = text.contains("kind: {{") && text.contains("jobTemplate:");
+    if (parts.isEmpty() && !chosenKind && !(isThin(text) && chart.library().mayDeclare(text))) {
+      return;
+    }
+    try {
+      new HelmTemplate(source, project, chart).readInstalls(harvest);
+    } catch (Unrenderable e) {
+      Place place = parts.isEmpty() ? source.line(1) : new Place(source, parts.get(0).kind());
+      harvest.addUnread(place, requireNonNullElse(e.getMessage(), ""));
+    }
+  }
+
+  /** Whether the file leaves its objects to named templates. */
+  private static boolean isThin(String text) {
+    return !text.contains("\nkind:");
+  }
+
+  private void readInstalls(Harvest harvest) {
+    Map<String, Set<String>> byEnvironment = new HashMap<>();
+    for (Chart.Install install : chart.installs()) {
+      Set<String> inherited = byEnvironment.getOrDefault(install.base(), Set.of());
+      Set<String> own = new HashSet<>();
+      for (Job job : jobs(install, harvest)) {
+        // An override is a job of its own only where it changes something.
+        String key = identity(job);
+        own.add(key);
+        if (!inherited.contains(key)) {
+          harvest.add(job);
+        }
+      }
+      byEnvironment.put(install.environment(), own);
+    }
+  }
+
+  private static String identity(Job job) {
+    Place place = job.trigger().place();
+    return String.join(
+        "\n",
+        place.path() + ":" + place.span().start(),
+        job.cron().map(cron -> cron.expression().value()).orElse(""),
+        job.name(),
+        job.zone() instanceof Zone.Invalid zone ? zone.name().value() : job.knownZone().toString(),
+        job.fact(StartingDeadline.class).map(StartingDeadline::seconds).toString(),
+        String.valueOf(job.enabled()));
+  }
+
+  /** Where the jobs are looked up by a key that the installer gives, those of every key. */
+  private List<Job> jobs(Chart.Install install, Harvest facts) {
+    Renderer renderer = new Renderer(template, chart.library(), "");
+    List<Job> jobs = render(renderer, install, install.environment(), facts);
+    List<String> choices = renderer.choices();
+    Set<String> known = new HashSet<>();
+    jobs.forEach(job -> known.add(identity(job)));
+    List<Job> chosen = new ArrayList<>();
+    for (String choice : choices.size() > MOST_CHOICES ? List.<String>of() : choices) {
+      String environment = (install.environment() + " " + choice).strip();
+      chosen.addAll(
+          render(new Renderer(template, chart.library(), choice), install, environment, facts));
+    }
+    chosen.removeIf(job -> !isResolved(job) || known.contains(identity(job)));
+    // The jobs of each key stand in for one that could not be read for want of a key.
+    jobs.removeIf(job -> !chosen.isEmpty() && !isResolved(job));
+    jobs.addAll(chosen);
+    return jobs;
+  }
+
+  private static boolean isResolved(Job job) {
+    return !(job.trigger() instanceof Trigger.Unresolved);
+  }
+
+  private List<Job> render(
+      Renderer renderer, Chart.Install install, String environment, Harvest facts) {
+    Harvest found = new Harvest();
+    for (Outline outline : Outline.of(renderer.render(chart.root(install)))) {
+      readObject(outline, environment, found);
+    }
+    facts.addFactsOf(found);
+    List<Job> jobs = new ArrayList<>();
+    found.jobs().forEach(job -> jobs.add(job.withEnabled(job.enabled() && install.enabled())));
+    return jobs;
+  }
+
+  private void readObject(Outline outline, String environment, Harvest harvest) {
+    Traced text = outline.text();
+    Source rendered = Source.of(source.path(), text.text());
+    List<ManifestText.Part> parts = ManifestText.schedulingParts(rendered);
+    if (parts.isEmpty() || !parts.get(0).topLevel()) {
+      return;
+    }
+    Tree tree = Yaml.read(rendered);
+    if (tree.failure().isPresent()) {
+      harvest.addUnread(
+          text.origin(Literal.at(new Place(rendered, parts.get(0).kind()))).place(),
+          "the template is only YAML once Helm has rendered it");
+    }
+    for (Node object : tree.documents()) {
+      Resource resource = Resource.of(object).orElse(null);
+      if (resource != null) {
+        int before = harvest.jobs().size();
+        new Manifest(
+                resource,
+                object,
+                outline.view(environment),
+                Overlays.Changes.NONE,
+                project.deployment())
+            .read(harvest);
+        if (outline.testsDate()) {
+          List<Job> added = harvest.jobs().subList(before, harvest.jobs().size());
+          added.replaceAll(job -> job.withFact(new DateTest()));
+        }
+        outline.recordBareValues(harvest);
+      }
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package dev.cronvet.scanners.kubernetes;
+
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Platform;
+import dev.cronvet.scanners.Scanner;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.text.Source;
+import java.util.List;
+
+/** Finds the schedules of a Kubernetes cluster. */
+public final class KubernetesScanner implements Scanner {
+  static final Platform PLATFORM =
+      Platform.of(
+          "kubernetes",
+          "Kubernetes",
+          "Kubernetes starts the latest missed run of a CronJob, however late, and no earlier one.");
+
+  @Override
+  public List<Platform> platforms() {
+    return List.of(PLATFORM);
+  }
+
+  @Override
+  public boolean claims(FilePath path) {
+    String name = path.name();
+    return switch (path.extension()) {
+      case "yaml", "yml", "json" -> !name.contains("-lock.") && !name.contains(".lock.");
+      case "j2", "jinja", "jinja2", "erb", "tpl", "tmpl", "gotmpl", "template", "tftpl", "in" ->
+          name.contains(".yaml.") || name.contains(".yml.");
+      default -> name.equals("kustomization");
+    };
+  }
+
+  @Override
+  public List<String> markers() {
+    return List.of("schedule", "cronjob", "cronworkflow", "recurringjob", "keda.sh");
+  }
+
+  @Override
+  public Document scan(Source source, Project project) {
+    Harvest harvest = new Harvest();
+    if (Chart.isTemplate(source, project)) {
+      HelmTemplate.read(source, project, harvest);
+    } else {
+      ManifestFile.read(source, project, harvest);
+    }
+    return harvest.document(source);
+  }
+
+  @Override
+  public boolean recognises(Source source) {
+    return source.text().contains("apiVersion") && !ManifestText.schedulingParts(source).isEmpty();
+  }
+
+  @Override
+  public boolean takesValuesFrom(FilePath path) {
+    String name = path.name();
+    return (path.isYaml() && (name.contains("values") || path.isIn("values")))
+        || (name.startsWith("_") && path.isIn("templates"))
+        || name.equals("chart.yaml")
+        || name.startsWith("kustomization");
+  }
+}

@@ -1,0 +1,201 @@
+package dev.cronvet.scanners.kubernetes;
+
+import dev.cronvet.facts.kubernetes.BareTemplateValue;
+import dev.cronvet.scanners.kubernetes.gotemplate.Traced;
+import dev.cronvet.scanners.tree.Placeholders;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The lines of one rendered object that can bear on its schedule. The rest is left out, because a
+ * partial rendering of a pod or its labels is seldom YAML.
+ */
+final class Outline {
+  private static final Pattern KEY =
+      Pattern.compile("( *+(?:- ++)?+)([\"']?+)([^\\s\"':#{\\[]++)\\2 *+:(?:[ \\t]++|$)");
+  private static final List<String> SCHEDULE_KEYS = List.of("schedule", "cron", "start", "end");
+  private static final List<String> SKIPPED_KEYS =
+      List.of("template", "labels", "annotations", "workflowSpec", "jobTargetRef", "status");
+
+  private final List<Traced> lines = new ArrayList<>();
+  private final BitSet offLines = new BitSet();
+  private final List<Bare> bareValues = new ArrayList<>();
+  private boolean testsDate;
+  private boolean hidesKeys;
+  private boolean inSpec;
+  private int specIndent = Integer.MAX_VALUE;
+  // Lines indented further than this belong to a value that is skipped.
+  private int skipBeyond = Integer.MAX_VALUE;
+  private String lastKey = "";
+  private Traced text = Traced.EMPTY;
+
+  private record Bare(Traced key, Traced value) {}
+
+  static List<Outline> of(Traced rendered) {
+    List<Outline> outlines = new ArrayList<>();
+    Outline current = new Outline();
+    int off = 0;
+    int start = 0;
+    for (String written : rendered.text().split("\n", -1)) {
+      Traced line = rendered.slice(start, start + written.stripTrailing().length());
+      start += written.length() + 1;
+      boolean lineOff = off + depthChange(written, Math.max(0, written.indexOf(':'))) > 0;
+      off += depthChange(written, written.length());
+      line =
+          line.replace(String.valueOf(Traced.OFF), Traced.EMPTY)
+              .replace(String.valueOf(Traced.ON), Traced.EMPTY);
+      if (line.text().startsWith("---") || current.isFollowedBy(line.text())) {
+        outlines.add(current.finish());
+        current = new Outline();
+      }
+      current.add(line, lineOff);
+    }
+    outlines.add(current.finish());
+    return outlines;
+  }
+
+  private static int depthChange(String line, int end) {
+    int change = 0;
+    for (int at = 0; at < end; at++) {
+      change += line.charAt(at) == Traced.OFF ? 1 : line.charAt(at) == Traced.ON ? -1 : 0;
+    }
+    return change;
+  }
+
+  /** An object that is only rendered to be listed may lack the separator before the next. */
+  private boolean isFollowedBy(String line) {
+    return inSpec && line.startsWith("apiVersion:");
+  }
+
+  private void add(Traced line, boolean off) {
+    String written = line.text();
+    String content = written.strip();
+    int indent = written.length() - written.stripLeading().length();
+    testsDate |= Manifest.testsDate(written);
+    if (content.isEmpty() || content.startsWith("#") || content.startsWith("---")) {
+      return;
+    }
+    Matcher key = KEY.matcher(written);
+    boolean keyed = key.lookingAt();
+    if (content.startsWith(Placeholders.UNKNOWN) && !keyed && !continuesSchedule(indent)) {
+      hidesKeys |= inSpec && indent <= specIndent;
+    } else if (indent > skipBeyond || (indent == skipBeyond && content.startsWith("-"))) {
+      if (continuesSchedule(indent) && !keyed) {
+        keep(line, off);
+      }
+    } else if (keyed) {
+      addEntry(line, key, off);
+    } else if (content.startsWith("-")) {
+      skipBeyond = Integer.MAX_VALUE;
+      keep(line, off);
+    } else if (continuesSchedule(indent)) {
+      keep(line, off);
+    }
+  }
+
+  private boolean continuesSchedule(int indent) {
+    return SCHEDULE_KEYS.contains(lastKey) && indent > specIndent;
+  }
+
+  private void addEntry(Traced line, Matcher key, boolean off) {
+    int column = key.end(1);
+    lastKey = key.group(3);
+    if (column == 0) {
+      inSpec = lastKey.equals("spec");
+    } else if (inSpec) {
+      specIndent = Math.min(specIndent, column);
+    }
+    Traced head = line.slice(0, key.end());
+    Traced value = line.slice(key.end(), line.text().length());
+    boolean skipped = SKIPPED_KEYS.contains(lastKey);
+    boolean hasValue = !value.text().isEmpty() && !value.text().startsWith("#");
+    hidesKeys |= column == 0 && inSpec && value.text().startsWith(Placeholders.UNKNOWN);
+    skipBeyond = skipped || hasValue ? column : Integer.MAX_VALUE;
+    if (hasValue && SCHEDULE_KEYS.contains(lastKey)) {
+      value = quoteIfBare(line.slice(column, key.end(3)), value);
+    }
+    keep(skipped ? head : Traced.join(List.of(head, value)), off);
+  }
+
+  /** Notes a value that the template does not quote, and makes it readable if YAML cannot. */
+  private Traced quoteIfBare(Traced key, Traced value) {
+    int comment = value.text().indexOf(" #");
+    Traced bare = comment < 0 ? value : value.slice(0, comment).strip();
+    bareValues.add(new Bare(key, bare));
+    return "*@".indexOf(bare.text().charAt(0)) >= 0 ? bare.between("'") : value;
+  }
+
+  private void keep(Traced line, boolean off) {
+    offLines.set(lines.size() / 2 + 1, off);
+    lines.add(line);
+    lines.add(Traced.of("\n", line.slice(0, 1).literal().place()));
+  }
+
+  private Outline finish() {
+    text = Traced.join(lines);
+    return this;
+  }
+
+  Traced text() {
+    return text;
+  }
+
+  boolean testsDate() {
+    return testsDate;
+  }
+
+  View view(String environment) {
+    Set<View.Doubt> doubts = EnumSet.of(View.Doubt.WORK);
+    if (hidesKeys) {
+      doubts.add(View.Doubt.MISSING_KEYS);
+    }
+    // Lines from both sides of a condition were never meant to stand together.
+    if (!offLines.isEmpty() && offLines.cardinality() < lines.size() / 2) {
+      doubts.add(View.Doubt.SHAPE);
+      doubts.add(View.Doubt.MISSING_KEYS);
+    }
+    return new View(text::origin, key -> isOff(key.place().line()), doubts, environment);
+  }
+
+  private boolean isOff(int line) {
+    int kind = (int) text.text().substring(0, text.text().indexOf("kind") + 1).lines().count();
+    return offLines.get(line) || offLines.get(kind);
+  }
+
+  void recordBareValues(Harvest harvest) {
+    for (Bare bare : bareValues) {
+      Place key = bare.key().literal().place();
+      String rest =
+          key.source()
+              .text()
+              .substring(
+                  key.span().end(),
+                  Math.max(key.span().end(), key.source().line(key.line()).span().end()));
+      int comment = rest.indexOf(" #");
+      Literal after =
+          Literal.at(
+              key.source()
+                  .place(
+                      key.span().end(),
+                      key.span().end() + (comment < 0 ? rest.length() : comment)));
+      if (!rest.startsWith(":")) {
+        continue;
+      }
+      Place printedAt = after.substring(1, after.value().length()).strip().place();
+      Literal value = bare.value().literal();
+      char first = value.value().charAt(0);
+      // Quotes count only if they come with the value, and so from another place than the action.
+      boolean ownQuotes = "\"'".indexOf(first) >= 0 && !value.place().source().equals(key.source());
+      if (first == '*' || first == '@' || ownQuotes) {
+        harvest.add(new BareTemplateValue(printedAt, value), printedAt, String.valueOf(ownQuotes));
+      }
+    }
+  }
+}
