@@ -51,6 +51,6 @@ record View(
 
   /** A scalar's value, unless it has none or is filled in later. */
   Optional<Literal> settled(Node node) {
-    return node.literal().filter(value -> !Placeholders.occurIn(value.value())).map(origin);
+    return Placeholders.settled(node).map(origin);
   }
 }

@@ -1,7 +1,9 @@
 package dev.cronvet.scanners.tree;
 
+import dev.cronvet.text.Literal;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Recognises text that is replaced before a file is used. */
@@ -23,6 +25,16 @@ public final class Placeholders {
       }
     }
     return (value.length() > 2 && value.startsWith("@") && value.endsWith("@")) || isToken(value);
+  }
+
+  /**
+   * A scalar's value, unless it has none, is filled in later or is the input of a tag's function.
+   */
+  public static Optional<Literal> settled(Node node) {
+    boolean plain =
+        node instanceof Node.Scalar scalar
+            && (scalar.tag().isEmpty() || scalar.tag().startsWith("!!"));
+    return plain && !occurIn(node.text()) ? node.literal() : Optional.empty();
   }
 
   /** A word in capitals, such as {@code BACKUP_SCHEDULE}, that a script searches for. */

@@ -1,0 +1,72 @@
+package dev.cronvet.scanners.eventbridge;
+
+import dev.cronvet.facts.ZoneKey;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
+import dev.cronvet.model.ZoneNames;
+import dev.cronvet.scanners.Comments;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.terraform.Terraform;
+import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.scanners.tree.Placeholders;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.schedule.MoreDialects;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import java.time.ZoneId;
+import java.util.Optional;
+
+/**
+ * One schedule, whichever tool declares it.
+ *
+ * @param zone the value of the key that takes a zone, which may be absent
+ * @param zoneKey that key's name for the Scheduler; empty for a rule, which knows only UTC
+ */
+record Declaration(
+    String name, Literal key, Node expression, Node zone, String zoneKey, boolean enabled) {
+
+  /** Whether the text has the shape of one of EventBridge's expressions. */
+  static boolean isWrapped(String text) {
+    return text.startsWith("cron(") || text.startsWith("rate(") || text.startsWith("at(");
+  }
+
+  Job job() {
+    Optional<Literal> written = Placeholders.settled(expression);
+    Dialect dialect =
+        zoneKey.isEmpty() ? MoreDialects.eventbridgeRule() : MoreDialects.eventbridge();
+    Trigger trigger =
+        written.isPresent()
+            ? Trigger.cron(written.get(), dialect)
+            : new Trigger.Unresolved(expression.place(), "its value is only known at deployment");
+    Place place = trigger.place();
+    Job job =
+        Job.of(
+                EventBridgeScanner.PLATFORM,
+                name,
+                trigger,
+                zoneKey.isEmpty() ? Zone.UTC : readZone())
+            .withDeclaration(key.place())
+            .withEnabled(enabled)
+            .withComments(
+                Terraform.isFile(new FilePath(place.path()))
+                    ? Terraform.comments(place)
+                    : Comments.beside(place, "#"));
+    return zoneKey.isEmpty() ? job : job.withFact(new ZoneKey(zoneKey));
+  }
+
+  private Zone readZone() {
+    if (!zone.hasValue()) {
+      return Zone.UTC;
+    }
+    Literal written = Placeholders.settled(zone).filter(id -> !id.value().isEmpty()).orElse(null);
+    if (written == null) {
+      return Zone.UNRESOLVED;
+    }
+    // The docs name only the tz database, but do not say that an offset is refused.
+    Optional<ZoneId> offset = ZoneNames.JAVA_ZONE_ID.find(written.value());
+    return offset.isPresent()
+        ? new Zone.Known(offset.get())
+        : ZoneNames.TZ_DATABASE.read(written, "EventBridge Scheduler refuses the schedule");
+  }
+}

@@ -1,0 +1,62 @@
+package dev.cronvet.scanners.eventbridge;
+
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Platform;
+import dev.cronvet.scanners.Scanner;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.terraform.Terraform;
+import dev.cronvet.text.Source;
+import java.util.List;
+
+/** Finds EventBridge's {@code cron()}, {@code rate()} and {@code at()} expressions. */
+public final class EventBridgeScanner implements Scanner {
+  static final Platform PLATFORM =
+      Platform.of(
+              "eventbridge",
+              "Amazon EventBridge",
+              "EventBridge retries a failed delivery under the target's retry policy, and makes up for no other run.")
+          .withLateStarts(
+              "A run may start up to a minute late, or later within a flexible time window.");
+
+  @Override
+  public List<Platform> platforms() {
+    return List.of(PLATFORM);
+  }
+
+  @Override
+  public boolean claims(FilePath path) {
+    return path.isYaml()
+        || Terraform.isFile(path)
+        || path.extension().equals("template")
+        || (path.extension().equals("json") && !path.name().contains("-lock."));
+  }
+
+  @Override
+  public List<String> markers() {
+    return List.of("schedule");
+  }
+
+  @Override
+  public Document scan(Source source, Project project) {
+    String text = source.text();
+    if (Terraform.isFile(new FilePath(source.path()))) {
+      return text.contains("schedule_expression")
+          ? TerraformSchedules.read(source)
+          : Document.empty(source);
+    }
+    boolean stack =
+        text.contains("AWS::Events::Rule")
+            || text.contains("AWS::Scheduler::Schedule")
+            || (text.contains("AWS::Serverless::") && text.contains("Schedule"));
+    boolean service =
+        text.contains("events")
+            && (text.contains("handler")
+                || text.contains("functions")
+                || text.contains("stepFunctions"))
+            && (text.contains("- schedule:")
+                || text.contains("eventBridge")
+                || source.path().endsWith("serverless.json"));
+    return stack || service ? TemplateFile.read(source) : Document.empty(source);
+  }
+}
