@@ -1,0 +1,67 @@
+package dev.cronvet.cli;
+
+import org.junit.jupiter.api.BeforeEach;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+final class BaselineTest {
+  private static final String OLD = "*/90 * * * * /opt/sync --password=hunter2\n";
+
+  @TempDir Path root;
+  private Repo repo;
+
+  @BeforeEach
+  void acceptOneFinding() throws IOException {
+    repo = new Repo(root).write("crontab", OLD);
+    assertThat(repo.run("check", "--write-baseline", "base.json").code()).isZero();
+  }
+
+  @Test
+  void theFormatIsVersionOne() throws IOException {
+    assertThat(repo.read("base.json"))
+        .isEqualTo(
+            """
+            {"version":1,"baseline":[
+              {"file":"crontab","rule":"oversized-step","subject":"*/90 * * * *","count":1}
+            ]}
+            """);
+  }
+
+  @Test
+  void itSurvivesMovedLinesAndOtherEditors() throws IOException {
+    repo.write("crontab", "# Moved\n\n" + OLD.replace(" * ", "\t* "));
+    repo.write("base.json", "\uFEFF" + repo.read("base.json").replace("\n", "\r\n"));
+    assertThat(repo.faults("--baseline", "base.json")).isEmpty();
+    assertThat(repo.run("check", "--baseline", "base.json").out()).contains("1 in the baseline");
+    assertThat(repo.run("check", "--baseline", "base.json", "--format", "sarif").json().at("/runs/0/results")).isEmpty();
+  }
+
+  @Test
+  void aChangedExpressionOrANewCopyIsNew() throws IOException {
+    assertThat(repo.write("crontab", OLD.replace("90", "120")).faults("--baseline", "base.json")).containsExactly("oversized-step crontab:1");
+    assertThat(repo.write("crontab", OLD + "*/90 * * * * /opt/other\n").faults("--baseline", "base.json")).containsExactly("oversized-step crontab:2");
+  }
+
+  @Test
+  void settingsCanNameIt() throws IOException {
+    assertThat(repo.write("cronvet.toml", "baseline = \"base.json\"\n").faults()).isEmpty();
+  }
+
+  @Test
+  void rewritingItForOnePathKeepsTheOthers() throws IOException {
+    repo.write("a.yaml", Repo.cronJob("*/90 * * * *")).run("check", "--write-baseline", "base.json", "a.yaml");
+    assertThat(repo.faults("--baseline", "base.json")).isEmpty();
+    repo.write("crontab", "").run("check", "--write-baseline", "base.json");
+    assertThat(repo.read("base.json")).contains("a.yaml").doesNotContain("crontab");
+  }
+
+  @Test
+  void anotherKindOfFileIsNeitherReadNorOverwritten() throws IOException {
+    assertThat(repo.run("check", "--write-baseline", "crontab").err()).contains("is not a cronvet baseline");
+    assertThat(repo.read("crontab")).isEqualTo(OLD);
+    repo.write("base.json", "{\"version\":2,\"baseline\":[]}");
+    assertThat(repo.run("check", "--baseline", "base.json").err()).contains("version `2`");
+  }
+}

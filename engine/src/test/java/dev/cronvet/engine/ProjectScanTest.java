@@ -1,0 +1,38 @@
+package dev.cronvet.engine;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.cronvet.scanners.files.Workspace;
+import static org.assertj.core.api.Assertions.assertThat;
+final class ProjectScanTest {
+  @TempDir Path root;
+
+  @Test
+  void aRuleThatThrowsCostsOnlyItsFileAndFailsTheRun() throws IOException {
+    for (String name : List.of("a.crontab", "b.crontab", "c.crontab")) {
+      Files.writeString(root.resolve(name), "0 4 * * * /opt/sync\n");
+    }
+    Request request = new Request(root, List.of(root), Instant.EPOCH);
+    ProjectScan scan = new ProjectScan(Workspace.of(request.paths(), root).get(0), request);
+
+    List<String> done =
+        scan.map(
+            document ->
+                switch (document.source().path()) {
+                  case "a.crontab" -> throw new IllegalStateException("hunter2");
+                  case "b.crontab" -> throw new StackOverflowError();
+                  default -> document.source().path();
+                });
+
+    assertThat(done).containsExactly("c.crontab");
+    assertThat(scan.gaps().failures())
+        .satisfiesExactly(
+            line -> assertThat(line).startsWith("a.crontab was not checked: internal error").doesNotContain("hunter2"),
+            line -> assertThat(line).startsWith("b.crontab was not checked: internal error"));
+  }
+}
