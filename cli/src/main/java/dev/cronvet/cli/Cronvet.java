@@ -15,7 +15,7 @@ import picocli.CommandLine.ParameterException;
 
 /** Picks the command, and turns whatever goes wrong into one line and an exit code. */
 final class Cronvet {
-  static final List<String> COMMANDS = List.of("check", "jobs", "next", "rules");
+  static final List<String> COMMANDS = List.of("check", "jobs", "explain", "convert", "next", "rules");
 
   private Cronvet() {}
 
@@ -98,7 +98,9 @@ final class Cronvet {
     return switch (name) {
       case "check" -> new CheckCommand();
       case "jobs" -> new JobsCommand();
-      case "next" -> new NextCommand();
+      case "explain" -> new ExplainCommand();
+ case "convert" -> new ConvertCommand();
+ case "next" -> new NextCommand();
       case "rules" -> new RulesCommand();
       default -> throw new BadInput(Spelling.unknown("command", name, COMMANDS));
     };

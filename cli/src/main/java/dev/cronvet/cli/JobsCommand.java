@@ -1,5 +1,8 @@
 package dev.cronvet.cli;
 
+import dev.cronvet.words.Words;
+import dev.cronvet.words.Language;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -99,7 +102,7 @@ final class JobsCommand implements Subcommand {
 
   private static String description(Job job) {
     if (job.trigger() instanceof Trigger.Cron cron) {
-      return cron.reading().text();
+      return Words.describe(cron.reading(), Language.EN);
     }
     return job.trigger() instanceof Trigger.NoCalendar other
         ? other.description()

@@ -28,7 +28,7 @@ final class ScanOptions {
 
   /** A local {@code --now} is read in {@code zone}. */
   Instant now(Console console, ZoneId zone) {
-    return now == null ? console.now : Times.instant("--now", now, zone);
+    return now == null ? console.now : Flags.instant("--now", now, zone);
   }
 
   Request request(Console console, ZoneId zone) {

@@ -1,5 +1,8 @@
 package dev.cronvet.engine;
 
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
@@ -20,8 +23,8 @@ import java.util.Map;
 public final class LoneExpression {
   private LoneExpression() {}
 
-  /** It runs on the platform that is named like the dialect, if there is one. */
-  public static Job job(String expression, Dialect dialect, Zone zone) {
+  /** It runs on the platform that is named like the dialect, if there is one, and in {@code zone} if that can be chosen. */
+  public static Job job(String expression, Dialect dialect, @Nullable ZoneId zone) {
     Source source = Source.of("<expression>", expression);
     Map<String, Platform> platforms = Scanners.platforms();
     boolean hostCron =
@@ -31,7 +34,7 @@ public final class LoneExpression {
         platforms.getOrDefault(
             hostCron ? "crontab" : dialect.id(), Platform.of(dialect.id(), dialect.title(), ""));
     Trigger trigger = Trigger.cron(Literal.at(source.place(0, expression.length())), dialect);
-    return Job.of(platform, "", trigger, zone);
+    return Job.of(platform, "", trigger, dialect.isUtcOnly() ? Zone.UTC : Zone.declared(zone));
   }
 
   public static List<Finding> findings(Job job, Instant now) {

@@ -15,8 +15,8 @@ import java.time.ZoneOffset;
 import java.util.Locale;
 
 /** Reads the times, zones and dialects that flags name. */
-final class Times {
-  private Times() {}
+final class Flags {
+  private Flags() {}
 
   /** An ISO instant, or a date or local date-time read in {@code zone}. */
   static Instant instant(String flag, String text, ZoneId zone) {
