@@ -15,7 +15,8 @@ import picocli.CommandLine.ParameterException;
 
 /** Picks the command, and turns whatever goes wrong into one line and an exit code. */
 final class Cronvet {
-  static final List<String> COMMANDS = List.of("check", "jobs", "explain", "convert", "next", "rules");
+  static final List<String> COMMANDS =
+      List.of("check", "jobs", "explain", "convert", "next", "rules");
 
   private Cronvet() {}
 
@@ -99,8 +100,8 @@ final class Cronvet {
       case "check" -> new CheckCommand();
       case "jobs" -> new JobsCommand();
       case "explain" -> new ExplainCommand();
- case "convert" -> new ConvertCommand();
- case "next" -> new NextCommand();
+      case "convert" -> new ConvertCommand();
+      case "next" -> new NextCommand();
       case "rules" -> new RulesCommand();
       default -> throw new BadInput(Spelling.unknown("command", name, COMMANDS));
     };

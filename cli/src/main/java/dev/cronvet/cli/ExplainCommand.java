@@ -1,30 +1,33 @@
 package dev.cronvet.cli;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.time.format.DateTimeFormatter;
-import dev.cronvet.schedule.Dialect;
-import dev.cronvet.schedule.Dialects;
-import dev.cronvet.model.Finding;
-import java.io.IOException;
-import dev.cronvet.text.Inert;
-import java.time.Instant;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronvet.engine.render.JsonOutput;
 import dev.cronvet.engine.render.JsonReport;
-import dev.cronvet.words.Language;
-import java.util.List;
+import dev.cronvet.model.Finding;
 import dev.cronvet.model.NextRuns;
-import org.jspecify.annotations.Nullable;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.schedule.Dialects;
+import dev.cronvet.text.Inert;
+import dev.cronvet.words.Language;
+import java.io.IOException;
 import java.io.Writer;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Say what an expression means, when it runs next and what is wrong with it.", sortOptions = false, abbreviateSynopsis = true)
+@Command(
+    description = "Say what an expression means, when it runs next and what is wrong with it.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
 final class ExplainCommand implements Subcommand {
   @Parameters(paramLabel = "EXPR", description = "The expression, in quotes.")
   String expression = "";
@@ -35,10 +38,16 @@ final class ExplainCommand implements Subcommand {
   @Option(names = "--zone", paramLabel = "ZONE", description = "The schedule's zone. Default: UTC.")
   @Nullable String zone;
 
-  @Option(names = "--show-zone", paramLabel = "ZONE", description = "Also show each run in this zone.")
+  @Option(
+      names = "--show-zone",
+      paramLabel = "ZONE",
+      description = "Also show each run in this zone.")
   @Nullable String showZone;
 
-  @Option(names = "--lang", paramLabel = "LANG", description = "en (default) or ja, for the description.")
+  @Option(
+      names = "--lang",
+      paramLabel = "LANG",
+      description = "en (default) or ja, for the description.")
   Language language = Language.EN;
 
   @Option(names = "--now", paramLabel = "TIME", description = "The time to take as the present.")
@@ -51,7 +60,10 @@ final class ExplainCommand implements Subcommand {
   public int run(Console console) throws IOException {
     ZoneId home = zone == null ? null : Flags.zone(zone);
     ZoneId reader = showZone == null ? null : Flags.zone(showZone);
-    Instant from = now == null ? console.now : Flags.instant("--now", now, home == null ? ZoneOffset.UTC : home);
+    Instant from =
+        now == null
+            ? console.now
+            : Flags.instant("--now", now, home == null ? ZoneOffset.UTC : home);
     List<Explanation> each = new ArrayList<>();
     for (Dialect one : dialect == null ? Dialects.all() : List.of(Flags.dialect(dialect))) {
       each.add(Explanation.of(expression, one, home, language, from));
@@ -65,12 +77,22 @@ final class ExplainCommand implements Subcommand {
       }
     }
     // Some dialect takes almost any text as prose, which does not make it an expression.
-    boolean understood = each.stream().anyMatch(one -> one.isValid() && (dialect != null || one.reading().schedule().isPresent() || one.reading().interval().isPresent() || expression.startsWith("@")));
+    boolean understood =
+        each.stream()
+            .anyMatch(
+                one ->
+                    one.isValid()
+                        && (dialect != null
+                            || one.reading().schedule().isPresent()
+                            || one.reading().interval().isPresent()
+                            || expression.startsWith("@")));
     return understood ? Exit.FINE : Exit.FINDINGS;
   }
 
   /** Only the leading reading is shown in full. */
-  private void writeText(Explanation group, boolean leading, @Nullable ZoneId reader, Console console) throws IOException {
+  private void writeText(
+      Explanation group, boolean leading, @Nullable ZoneId reader, Console console)
+      throws IOException {
     Writer out = console.out;
     String ids = group.dialects().stream().map(Dialect::id).collect(Collectors.joining(", "));
     String first = group.dialects().get(0).id();
@@ -82,7 +104,14 @@ final class ExplainCommand implements Subcommand {
     }
     List<ZonedDateTime> runs = group.next().runs();
     for (ZonedDateTime run : leading ? runs : runs.subList(0, Math.min(1, runs.size()))) {
-      String mine = reader == null ? "" : " = " + NextRuns.format(run.withZoneSameInstant(reader)) + " (" + reader.getId() + ")";
+      String mine =
+          reader == null
+              ? ""
+              : " = "
+                  + NextRuns.format(run.withZoneSameInstant(reader))
+                  + " ("
+                  + reader.getId()
+                  + ")";
       out.write("  next: " + NextRuns.format(run) + " (" + group.next().zone() + ")" + mine + "\n");
     }
     if (!leading && !group.reading().accepted()) {
@@ -90,15 +119,24 @@ final class ExplainCommand implements Subcommand {
       return;
     }
     for (Finding finding : group.findings()) {
-      String heading = console.paint.as(finding.severity(), finding.severity().label() + "[" + finding.rule().id() + "]");
-      out.write("  " + heading + (group.dialects().size() > 1 ? " on " + first : "") + ": " + Inert.text(finding.message()) + "\n");
+      String heading =
+          console.paint.as(
+              finding.severity(), finding.severity().label() + "[" + finding.rule().id() + "]");
+      out.write(
+          "  "
+              + heading
+              + (group.dialects().size() > 1 ? " on " + first : "")
+              + ": "
+              + Inert.text(finding.message())
+              + "\n");
       if (leading && !finding.help().isEmpty()) {
         out.write("    help: " + Inert.text(finding.help()) + "\n");
       }
     }
   }
 
-  private void writeJson(List<Explanation> groups, @Nullable ZoneId reader, JsonGenerator json) throws IOException {
+  private void writeJson(List<Explanation> groups, @Nullable ZoneId reader, JsonGenerator json)
+      throws IOException {
     json.writeStringField("expression", expression);
     json.writeArrayFieldStart("readings");
     for (Explanation group : groups) {
@@ -107,9 +145,15 @@ final class ExplainCommand implements Subcommand {
       json.writeBooleanField("valid", group.isValid());
       json.writeStringField(group.reading().accepted() ? "description" : "error", group.words());
       List<ZonedDateTime> runs = group.next().runs();
-      JsonOutput.strings(json, "next", runs.stream().map(DateTimeFormatter.ISO_OFFSET_DATE_TIME::format).toList());
+      JsonOutput.strings(
+          json, "next", runs.stream().map(DateTimeFormatter.ISO_OFFSET_DATE_TIME::format).toList());
       if (reader != null) {
-        JsonOutput.strings(json, "nextInShownZone", runs.stream().map(DateTimeFormatter.ISO_OFFSET_DATE_TIME.withZone(reader)::format).toList());
+        JsonOutput.strings(
+            json,
+            "nextInShownZone",
+            runs.stream()
+                .map(DateTimeFormatter.ISO_OFFSET_DATE_TIME.withZone(reader)::format)
+                .toList());
       }
       JsonReport.findings(json, group.findings());
       json.writeEndObject();

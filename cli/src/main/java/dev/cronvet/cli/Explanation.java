@@ -1,47 +1,67 @@
 package dev.cronvet.cli;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.cronvet.schedule.Dialect;
-import dev.cronvet.model.Finding;
-import java.time.Instant;
-import dev.cronvet.model.Job;
-import dev.cronvet.words.Language;
-import java.util.LinkedHashMap;
-import java.util.List;
 import dev.cronvet.engine.LoneExpression;
-import java.util.Map;
+import dev.cronvet.model.Finding;
+import dev.cronvet.model.Job;
 import dev.cronvet.model.NextRuns;
-import org.jspecify.annotations.Nullable;
+import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Problem;
 import dev.cronvet.schedule.Reading;
 import dev.cronvet.schedule.RunKey;
 import dev.cronvet.schedule.Schedule;
+import dev.cronvet.words.Language;
 import dev.cronvet.words.Words;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
-/** One reading of an expression, and the dialects that share it. The first of them speaks for all. */
-record Explanation(List<Dialect> dialects, Reading reading, String words, NextRuns next, List<Finding> findings) {
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One reading of an expression, and the dialects that share it. The first of them speaks for all.
+ */
+record Explanation(
+    List<Dialect> dialects, Reading reading, String words, NextRuns next, List<Finding> findings) {
   private static final int RUNS = 10;
 
   /** Equal for dialects that agree. */
   private record Likeness(String words, @Nullable RunKey times, List<ZonedDateTime> runs) {}
 
   /** {@code zone} is null if the user gave none. A scheduler that knows only UTC ignores it. */
-  static Explanation of(String expression, Dialect dialect, @Nullable ZoneId zone, Language language, Instant now) {
+  static Explanation of(
+      String expression, Dialect dialect, @Nullable ZoneId zone, Language language, Instant now) {
     Job job = LoneExpression.job(expression, dialect, zone);
     Reading reading = job.cron().orElseThrow().reading();
-    String words = reading.refusal().isPresent() ? reading.refusal().get().message() : Words.describe(reading, language);
-    return new Explanation(new ArrayList<>(List.of(dialect)), reading, words, NextRuns.of(job, now, RUNS), LoneExpression.findings(job, now));
+    String words =
+        reading.refusal().isPresent()
+            ? reading.refusal().get().message()
+            : Words.describe(reading, language);
+    return new Explanation(
+        new ArrayList<>(List.of(dialect)),
+        reading,
+        words,
+        NextRuns.of(job, now, RUNS),
+        LoneExpression.findings(job, now));
   }
 
-  /** Merges those that agree. Those that give run times come first, and otherwise the order stays. */
+  /**
+   * Merges those that agree. Those that give run times come first, and otherwise the order stays.
+   */
   static List<Explanation> grouped(List<Explanation> each) {
     Map<Likeness, Explanation> groups = new LinkedHashMap<>();
     for (Explanation one : each) {
-      List<ZonedDateTime> runs = one.next.runs().stream().map(run -> run.withZoneSameInstant(ZoneOffset.UTC)).toList();
-      Likeness likeness = new Likeness(one.reading.accepted() ? one.words : "", one.reading.schedule().map(Schedule::key).orElse(null), runs);
+      List<ZonedDateTime> runs =
+          one.next.runs().stream().map(run -> run.withZoneSameInstant(ZoneOffset.UTC)).toList();
+      Likeness likeness =
+          new Likeness(
+              one.reading.accepted() ? one.words : "",
+              one.reading.schedule().map(Schedule::key).orElse(null),
+              runs);
       Explanation first = groups.putIfAbsent(likeness, one);
       if (first != null) {
         first.dialects.addAll(one.dialects);
@@ -52,7 +72,8 @@ record Explanation(List<Dialect> dialects, Reading reading, String words, NextRu
 
   /** Whether the scheduler takes all of it. */
   boolean isValid() {
-    return reading.problems().stream().allMatch(problem -> problem.effect() == Problem.Effect.DISPUTED);
+    return reading.problems().stream()
+        .allMatch(problem -> problem.effect() == Problem.Effect.DISPUTED);
   }
 
   private int rank() {

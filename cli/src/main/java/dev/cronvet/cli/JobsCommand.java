@@ -1,8 +1,5 @@
 package dev.cronvet.cli;
 
-import dev.cronvet.words.Words;
-import dev.cronvet.words.Language;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -12,6 +9,8 @@ import dev.cronvet.engine.render.JsonOutput;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.NextRuns;
 import dev.cronvet.model.Trigger;
+import dev.cronvet.words.Language;
+import dev.cronvet.words.Words;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneId;

@@ -1,11 +1,13 @@
 package dev.cronvet.cli;
 
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 final class BaselineTest {
   private static final String OLD = "*/90 * * * * /opt/sync --password=hunter2\n";
 
@@ -35,13 +37,21 @@ final class BaselineTest {
     repo.write("base.json", "\uFEFF" + repo.read("base.json").replace("\n", "\r\n"));
     assertThat(repo.faults("--baseline", "base.json")).isEmpty();
     assertThat(repo.run("check", "--baseline", "base.json").out()).contains("1 in the baseline");
-    assertThat(repo.run("check", "--baseline", "base.json", "--format", "sarif").json().at("/runs/0/results")).isEmpty();
+    assertThat(
+            repo.run("check", "--baseline", "base.json", "--format", "sarif")
+                .json()
+                .at("/runs/0/results"))
+        .isEmpty();
   }
 
   @Test
   void aChangedExpressionOrANewCopyIsNew() throws IOException {
-    assertThat(repo.write("crontab", OLD.replace("90", "120")).faults("--baseline", "base.json")).containsExactly("oversized-step crontab:1");
-    assertThat(repo.write("crontab", OLD + "*/90 * * * * /opt/other\n").faults("--baseline", "base.json")).containsExactly("oversized-step crontab:2");
+    assertThat(repo.write("crontab", OLD.replace("90", "120")).faults("--baseline", "base.json"))
+        .containsExactly("oversized-step crontab:1");
+    assertThat(
+            repo.write("crontab", OLD + "*/90 * * * * /opt/other\n")
+                .faults("--baseline", "base.json"))
+        .containsExactly("oversized-step crontab:2");
   }
 
   @Test
@@ -51,7 +61,8 @@ final class BaselineTest {
 
   @Test
   void rewritingItForOnePathKeepsTheOthers() throws IOException {
-    repo.write("a.yaml", Repo.cronJob("*/90 * * * *")).run("check", "--write-baseline", "base.json", "a.yaml");
+    repo.write("a.yaml", Repo.cronJob("*/90 * * * *"))
+        .run("check", "--write-baseline", "base.json", "a.yaml");
     assertThat(repo.faults("--baseline", "base.json")).isEmpty();
     repo.write("crontab", "").run("check", "--write-baseline", "base.json");
     assertThat(repo.read("base.json")).contains("a.yaml").doesNotContain("crontab");
@@ -59,7 +70,8 @@ final class BaselineTest {
 
   @Test
   void anotherKindOfFileIsNeitherReadNorOverwritten() throws IOException {
-    assertThat(repo.run("check", "--write-baseline", "crontab").err()).contains("is not a cronvet baseline");
+    assertThat(repo.run("check", "--write-baseline", "crontab").err())
+        .contains("is not a cronvet baseline");
     assertThat(repo.read("crontab")).isEqualTo(OLD);
     repo.write("base.json", "{\"version\":2,\"baseline\":[]}");
     assertThat(repo.run("check", "--baseline", "base.json").err()).contains("version `2`");

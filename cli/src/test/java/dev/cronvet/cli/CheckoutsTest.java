@@ -1,13 +1,14 @@
 package dev.cronvet.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Which files a scan reads, in checkouts as they really are. */
 final class CheckoutsTest {
@@ -19,21 +20,32 @@ final class CheckoutsTest {
   void gitDecidesWhatBelongsUnlessAPathIsNamed() throws Exception {
     Repo repo = new Repo(root).write("tracked.yaml", BAD).write(".gitignore", "out/\n").commit();
     repo.write("new.yaml", BAD).write("out/ignored.yaml", BAD);
-    assertThat(repo.faults()).containsExactly("oversized-step new.yaml:6", "oversized-step tracked.yaml:6");
+    assertThat(repo.faults())
+        .containsExactly("oversized-step new.yaml:6", "oversized-step tracked.yaml:6");
     assertThat(repo.faults("out")).containsExactly("oversized-step out/ignored.yaml:6");
-    assertThat(repo.faults("out/ignored.yaml")).containsExactly("oversized-step out/ignored.yaml:6");
+    assertThat(repo.faults("out/ignored.yaml"))
+        .containsExactly("oversized-step out/ignored.yaml:6");
   }
 
   @Test
   void aRepositorysConfigRunsNothing() throws Exception {
-    Repo repo = new Repo(root).write("a.yaml", BAD).commit().exec("git", "config", "core.fsmonitor", "touch ran; false");
+    Repo repo =
+        new Repo(root)
+            .write("a.yaml", BAD)
+            .commit()
+            .exec("git", "config", "core.fsmonitor", "touch ran; false");
     assertThat(repo.faults()).hasSize(1);
     assertThat(root.resolve("ran")).doesNotExist();
   }
 
   @Test
   void withoutGitDependenciesAndBuildOutputAreSkipped() throws IOException {
-    Repo repo = new Repo(root).write("pom.xml", "<project/>").write("target/a.yaml", BAD).write("node_modules/x/a.yaml", BAD).write("build/a.yaml", BAD);
+    Repo repo =
+        new Repo(root)
+            .write("pom.xml", "<project/>")
+            .write("target/a.yaml", BAD)
+            .write("node_modules/x/a.yaml", BAD)
+            .write("build/a.yaml", BAD);
     assertThat(repo.faults()).containsExactly("oversized-step build/a.yaml:6");
   }
 
@@ -46,34 +58,46 @@ final class CheckoutsTest {
 
   @Test
   void deletedSparseAndNestedPartsAreNamed() throws Exception {
-    Repo repo = new Repo(root).write("gone.yaml", BAD).write("far/a.yaml", BAD).write("near/a.yaml", BAD);
+    Repo repo =
+        new Repo(root).write("gone.yaml", BAD).write("far/a.yaml", BAD).write("near/a.yaml", BAD);
     repo.in("near/sub").write("a.yaml", BAD).commit();
     repo.commit().exec("git", "sparse-checkout", "set", "near").exec("rm", "gone.yaml");
     assertThat(repo.faults()).containsExactly("oversized-step near/a.yaml:6");
-    assertThat(repo.run("check").err()).contains("far/a.yaml, gone.yaml: each is tracked by git but not in the work tree", "near/sub: it is a submodule");
+    assertThat(repo.run("check").err())
+        .contains(
+            "far/a.yaml, gone.yaml: each is tracked by git but not in the work tree",
+            "near/sub: it is a submodule");
     assertThat(repo.faults("near/sub")).containsExactly("oversized-step near/sub/a.yaml:6");
   }
 
   @Test
   void linksAndPipesNeverHangAScan() throws Exception {
     Repo repo = new Repo(root).write("a.yaml", BAD).exec("mkfifo", "pipe.yaml");
-    for (String link : List.of("loop.yaml>loop.yaml", "here>.", "zero.yaml>/dev/zero", "twin.yaml>a.yaml")) {
-      Files.createSymbolicLink(root.resolve(link.split(">", -1)[0]), Path.of(link.split(">", -1)[1]));
+    for (String link :
+        List.of("loop.yaml>loop.yaml", "here>.", "zero.yaml>/dev/zero", "twin.yaml>a.yaml")) {
+      Files.createSymbolicLink(
+          root.resolve(link.split(">", -1)[0]), Path.of(link.split(">", -1)[1]));
     }
     assertThat(repo.faults()).containsExactly("oversized-step a.yaml:6");
-    assertThat(repo.run("check").err()).contains("pipe.yaml: it is a pipe", "loop.yaml: it is a link that leads nowhere", "zero.yaml: it is a link out");
+    assertThat(repo.run("check").err())
+        .contains(
+            "pipe.yaml: it is a pipe",
+            "loop.yaml: it is a link that leads nowhere",
+            "zero.yaml: it is a link out");
     assertThat(repo.run("check", "pipe.yaml").code()).isEqualTo(2);
   }
 
   @Test
   void aFilePastTheSizeLimitIsAFindingAndTheRestAreChecked() throws IOException {
-    Repo repo = new Repo(root).write("a.yaml", BAD).write("huge.yaml", BAD).write("film.mp4", new byte[8]);
+    Repo repo =
+        new Repo(root).write("a.yaml", BAD).write("huge.yaml", BAD).write("film.mp4", new byte[8]);
     for (String name : List.of("huge.yaml", "film.mp4")) {
       try (RandomAccessFile file = new RandomAccessFile(root.resolve(name).toFile(), "rw")) {
         file.setLength(1L << 30);
       }
     }
-    assertThat(repo.faults()).containsExactly("oversized-step a.yaml:6", "unreadable-file huge.yaml:1");
+    assertThat(repo.faults())
+        .containsExactly("oversized-step a.yaml:6", "unreadable-file huge.yaml:1");
     assertThat(repo.run("check").out()).contains("larger than the limit of 32 MiB");
   }
 
@@ -85,16 +109,21 @@ final class CheckoutsTest {
             .write("chart/Chart.yaml", "name: c\n")
             .write("chart/values.yaml", "when: \"*/90 * * * *\"\n")
             .write("chart/templates/job.yaml", Repo.cronJob("{{ .Values.when }}"));
-    assertThat(repo.faults("chart/values.yaml")).containsExactly("oversized-step chart/values.yaml:1");
-    assertThat(repo.commit().in("chart/templates").faults("job.yaml")).containsExactly("oversized-step ../values.yaml:1");
-    assertThat(repo.in("chart").run("check", "--format", "sarif").out()).contains("\"uri\":\"chart/values.yaml\"");
+    assertThat(repo.faults("chart/values.yaml"))
+        .containsExactly("oversized-step chart/values.yaml:1");
+    assertThat(repo.commit().in("chart/templates").faults("job.yaml"))
+        .containsExactly("oversized-step ../values.yaml:1");
+    assertThat(repo.in("chart").run("check", "--format", "sarif").out())
+        .contains("\"uri\":\"chart/values.yaml\"");
   }
 
   @Test
   void aNamedFileIsKnownByItsTextOrSaidToBeUnknown() throws IOException {
-    Repo repo = new Repo(root).write("saved", "*/90 * * * * /opt/sync\n").write("notes.txt", "Hello\n");
+    Repo repo =
+        new Repo(root).write("saved", "*/90 * * * * /opt/sync\n").write("notes.txt", "Hello\n");
     assertThat(repo.faults("saved")).containsExactly("oversized-step saved:1");
-    assertThat(repo.run("check", "notes.txt").err()).contains("skipped notes.txt: it is of no kind that cronvet knows");
+    assertThat(repo.run("check", "notes.txt").err())
+        .contains("skipped notes.txt: it is of no kind that cronvet knows");
   }
 
   @Test
@@ -108,6 +137,7 @@ final class CheckoutsTest {
     Repo repo = new Repo(root);
     repo.in("one").write("a.yaml", BAD).commit();
     repo.in("two").write("a.yaml", BAD).commit();
-    assertThat(repo.faults("two", "one", "one/a.yaml")).containsExactly("oversized-step one/a.yaml:6", "oversized-step two/a.yaml:6");
+    assertThat(repo.faults("two", "one", "one/a.yaml"))
+        .containsExactly("oversized-step one/a.yaml:6", "oversized-step two/a.yaml:6");
   }
 }

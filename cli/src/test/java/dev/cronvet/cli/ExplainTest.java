@@ -1,21 +1,27 @@
 package dev.cronvet.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.cronvet.schedule.Dialects;
-import java.util.HashMap;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.cronvet.schedule.Dialects;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 final class ExplainTest {
   private final Repo anywhere = new Repo(Repo.CHECKOUT);
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {"*/45 * * * * | at :00 and :45 | uneven-step", "*/90 * * * * | every hour | oversized-step", "0 0 30 2 * | never | never-fires"})
+      value = {
+        "*/45 * * * * | at :00 and :45 | uneven-step",
+        "*/90 * * * * | every hour | oversized-step",
+        "0 0 30 2 * | never | never-fires"
+      })
   void itDescribesBehaviourAndListsFindings(String expression, String words, String rule) {
     Repo.Result result = anywhere.run("explain", expression, "--dialect", "vixie");
     assertThat(result.code()).isZero();
@@ -26,19 +32,39 @@ final class ExplainTest {
   @Test
   void withNoDialectItGroupsThoseThatAgree() throws IOException {
     Map<String, String> wordsByDialect = new HashMap<>();
-    for (JsonNode reading : anywhere.run("explain", "0 9 * * 1", "--format", "json").json().get("readings")) {
-      reading.get("dialects").forEach(id -> wordsByDialect.put(id.asText(), reading.path("description").asText("refused")));
+    for (JsonNode reading :
+        anywhere.run("explain", "0 9 * * 1", "--format", "json").json().get("readings")) {
+      reading
+          .get("dialects")
+          .forEach(
+              id -> wordsByDialect.put(id.asText(), reading.path("description").asText("refused")));
     }
     assertThat(wordsByDialect.keySet()).containsExactlyInAnyOrderElementsOf(Dialects.ids());
-    assertThat(wordsByDialect.get("vixie")).contains("Monday").isEqualTo(wordsByDialect.get("github"));
+    assertThat(wordsByDialect.get("vixie"))
+        .contains("Monday")
+        .isEqualTo(wordsByDialect.get("github"));
     assertThat(wordsByDialect.get("cloudflare")).contains("Sunday");
     assertThat(wordsByDialect.get("spring")).isEqualTo("refused");
   }
 
   @Test
   void tenRunsAreShownInBothZones() {
-    String out = anywhere.run("explain", "@daily", "--dialect", "kubernetes", "--zone", "Asia/Tokyo", "--show-zone", "Europe/Berlin", "--lang", "ja").out();
-    assertThat(out).contains("毎日", "Sun 2027-01-03 00:00 (Asia/Tokyo) = Sat 2027-01-02 16:00 (Europe/Berlin)");
+    String out =
+        anywhere
+            .run(
+                "explain",
+                "@daily",
+                "--dialect",
+                "kubernetes",
+                "--zone",
+                "Asia/Tokyo",
+                "--show-zone",
+                "Europe/Berlin",
+                "--lang",
+                "ja")
+            .out();
+    assertThat(out)
+        .contains("毎日", "Sun 2027-01-03 00:00 (Asia/Tokyo) = Sat 2027-01-02 16:00 (Europe/Berlin)");
     assertThat(out.lines().filter(line -> line.contains("next:"))).hasSize(10);
   }
 
@@ -51,10 +77,12 @@ final class ExplainTest {
 
   @Test
   void convertPrintsOnlyTheExpressionOrSaysWhatIsLost() {
-    Repo.Result exact = anywhere.run("convert", "0 9 * * 1-5", "--from", "vixie", "--to", "cloudflare");
+    Repo.Result exact =
+        anywhere.run("convert", "0 9 * * 1-5", "--from", "vixie", "--to", "cloudflare");
     assertThat(exact.code()).isZero();
     assertThat(exact.out()).isEqualTo("0 9 * * MON-FRI\n");
-    Repo.Result lossy = anywhere.run("convert", "30 0 9 * * *", "--from", "spring", "--to", "github");
+    Repo.Result lossy =
+        anywhere.run("convert", "30 0 9 * * *", "--from", "spring", "--to", "github");
     assertThat(lossy.code()).isEqualTo(1);
     assertThat(lossy.out()).isEmpty();
     assertThat(lossy.err()).contains("no exact conversion", "second");

@@ -1,52 +1,73 @@
 package dev.cronvet.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cronvet.engine.render.Paint;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.cronvet.engine.render.Paint;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 final class OutputTest {
   private static final List<List<String>> EVERY_REPORT =
       List.of(
-          List.of("check", "--notes"), List.of("check", "--format", "json"), List.of("check", "--notes", "--format", "sarif"),
-          List.of("check", "--notes", "--format", "github"), List.of("jobs"), List.of("jobs", "--format", "json"));
+          List.of("check", "--notes"),
+          List.of("check", "--format", "json"),
+          List.of("check", "--notes", "--format", "sarif"),
+          List.of("check", "--notes", "--format", "github"),
+          List.of("jobs"),
+          List.of("jobs", "--format", "json"));
 
   @TempDir Path root;
 
   @Test
   void aCleanRunSaysWhatItChecked() throws IOException {
-    Repo repo = new Repo(root).write("a.yaml", Repo.cronJob("7 4 * * *") + "---\n" + Repo.cronJob("${WHEN}"));
-    assertThat(repo.run("check")).isEqualTo(new Repo.Result(0, "Checked 2 schedules in 1 file (1 unresolved): no findings.\n", ""));
+    Repo repo =
+        new Repo(root)
+            .write("a.yaml", Repo.cronJob("7 4 * * *") + "---\n" + Repo.cronJob("${WHEN}"));
+    assertThat(repo.run("check"))
+        .isEqualTo(
+            new Repo.Result(0, "Checked 2 schedules in 1 file (1 unresolved): no findings.\n", ""));
   }
 
   @Test
   void caretsStandUnderTheFaultAfterTabsAndWideText() throws IOException {
     Repo repo =
         new Repo(root)
-            .write("Jobs.java", "import org.springframework.scheduling.annotation.Scheduled;\nclass Jobs {\n\t/*日本*/ @Scheduled(cron = \"0 */90 * * * *\") void a() {}\n}\n");
-    assertThat(repo.run("check").out()).contains("3 |     /*日本*/ @Scheduled(cron = \"0 */90 * * * *\")", "\n  | " + " ".repeat(34) + "^^^^ ");
+            .write(
+                "Jobs.java",
+                "import org.springframework.scheduling.annotation.Scheduled;\nclass Jobs {\n\t/*日本*/ @Scheduled(cron = \"0 */90 * * * *\") void a() {}\n}\n");
+    assertThat(repo.run("check").out())
+        .contains(
+            "3 |     /*日本*/ @Scheduled(cron = \"0 */90 * * * *\")",
+            "\n  | " + " ".repeat(34) + "^^^^ ");
   }
 
   @Test
   void colourIsOnlyAddedWhenAsked() throws IOException {
     Repo repo = new Repo(root).write("a.yaml", Repo.cronJob("*/90 * * * *"));
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Cronvet.run(new Console(InputStream.nullInputStream(), out, out, root, Repo.NOW, new Paint(true), false), "check");
+    Cronvet.run(
+        new Console(
+            InputStream.nullInputStream(), out, out, root, Repo.NOW, new Paint(true), false),
+        "check");
     assertThat(out.toString(UTF_8)).contains("\033[1;33mwarning");
-    assertThat(out.toString(UTF_8).replaceAll("\033\\[[\\d;]*m", "")).isEqualTo(repo.run("check").out());
+    assertThat(out.toString(UTF_8).replaceAll("\033\\[[\\d;]*m", ""))
+        .isEqualTo(repo.run("check").out());
   }
 
   @Test
   void notesAreSummedUpUnlessAskedFor() throws IOException {
     Repo repo = new Repo(root).write("crontab", "0 4 31 * * /opt/a\n0 4 31 * * /opt/b\n");
-    assertThat(repo.run("check").out()).hasLineCount(2).contains("note[skips-months]", "(crontab:1 and 1 more)");
+    assertThat(repo.run("check").out())
+        .hasLineCount(2)
+        .contains("note[skips-months]", "(crontab:1 and 1 more)");
     assertThat(repo.run("check", "--notes").out()).contains("--> crontab:1:5", "--> crontab:2:5");
     assertThat(repo.run("check", "--format", "github").out()).doesNotContain("::");
     assertThat(repo.run("check", "--format", "sarif").json().at("/runs/0/results")).isEmpty();
@@ -54,17 +75,23 @@ final class OutputTest {
 
   @Test
   void sarifHasAllThatGitHubRequires() throws IOException {
-    Repo repo = new Repo(root).write(".github/workflows/a b.yml", "on:\n  schedule:\n    - cron: '0 9 * * 7'\n");
+    Repo repo =
+        new Repo(root)
+            .write(".github/workflows/a b.yml", "on:\n  schedule:\n    - cron: '0 9 * * 7'\n");
     JsonNode run = repo.run("check", "--format", "sarif").json().at("/runs/0");
     JsonNode result = run.at("/results/0");
-    assertThat(result.at("/partialFingerprints/primaryLocationLineHash").asText()).isEqualTo("ca3736ebd29c7068:1");
-    assertThat(result.at("/locations/0/physicalLocation/artifactLocation/uri").asText()).isEqualTo(".github/workflows/a%20b.yml");
+    assertThat(result.at("/partialFingerprints/primaryLocationLineHash").asText())
+        .isEqualTo("ca3736ebd29c7068:1");
+    assertThat(result.at("/locations/0/physicalLocation/artifactLocation/uri").asText())
+        .isEqualTo(".github/workflows/a%20b.yml");
     assertThat(result.at("/locations/0/physicalLocation/region").toString())
         .isEqualTo("{\"startLine\":3,\"startColumn\":22,\"endLine\":3,\"endColumn\":23}");
-    assertThat(run.at("/tool/driver/rules/" + result.get("ruleIndex") + "/id")).isEqualTo(result.get("ruleId"));
+    assertThat(run.at("/tool/driver/rules/" + result.get("ruleIndex") + "/id"))
+        .isEqualTo(result.get("ruleId"));
     assertThat(run.at("/columnKind").asText()).isEqualTo("utf16CodeUnits");
     for (JsonNode rule : run.at("/tool/driver/rules")) {
-      for (String field : List.of("/shortDescription/text", "/fullDescription/text", "/help/text")) {
+      for (String field :
+          List.of("/shortDescription/text", "/fullDescription/text", "/help/text")) {
         assertThat(rule.at(field).asText()).hasSizeBetween(10, 1024);
       }
     }
@@ -92,11 +119,15 @@ final class OutputTest {
                 0 7 * * * root hunter2""");
     assertThat(repo.faults()).hasSizeGreaterThan(7);
     for (List<String> command : EVERY_REPORT) {
-      assertThat(repo.run(command.toArray(new String[0])).toString()).as("%s", command).doesNotContain("hunter2");
+      assertThat(repo.run(command.toArray(new String[0])).toString())
+          .as("%s", command)
+          .doesNotContain("hunter2");
     }
     repo.run("check", "--notes", "--summary-output", "summary.md");
     repo.run("check", "--write-baseline", "base.json");
-    assertThat(repo.read("summary.md") + repo.read("base.json")).contains("oversized-step").doesNotContain("hunter2");
+    assertThat(repo.read("summary.md") + repo.read("base.json"))
+        .contains("oversized-step")
+        .doesNotContain("hunter2");
   }
 
   @Test
@@ -104,15 +135,27 @@ final class OutputTest {
     String nasty = "\\e[2J\\n::error::x ##[error]y <script>`[a](1){0}";
     Repo repo =
         new Repo(root)
-            .write("::stop\033[2J\n::error::<b>[x](1)##[y].yaml", Repo.cronJob("0 0 * * " + nasty.replace(" ", "")).replace("name: sync\ns", "name: \"" + nasty + "\"\ns"));
-    for (List<String> command : List.of(List.of("check", "--notes"), List.of("check", "--format", "github"), List.of("jobs"))) {
+            .write(
+                "::stop\033[2J\n::error::<b>[x](1)##[y].yaml",
+                Repo.cronJob("0 0 * * " + nasty.replace(" ", ""))
+                    .replace("name: sync\ns", "name: \"" + nasty + "\"\ns"));
+    for (List<String> command :
+        List.of(
+            List.of("check", "--notes"), List.of("check", "--format", "github"), List.of("jobs"))) {
       String out = repo.run(command.toArray(new String[0])).out();
       assertThat(out).contains("stop").doesNotContain("\033", "##[");
-      assertThat(out.lines().filter(line -> line.strip().startsWith("::"))).allMatch(line -> line.startsWith("::error file=\\%3A%3Astop"));
+      assertThat(out.lines().filter(line -> line.strip().startsWith("::")))
+          .allMatch(line -> line.startsWith("::error file=\\%3A%3Astop"));
     }
     repo.run("check", "--summary-output", "summary.md", "--sarif-output", "out.sarif");
-    assertThat(repo.read("summary.md")).contains("stop").doesNotContain("<script", "<b>", "](", "\033");
-    assertThat(new ObjectMapper().readTree(repo.read("out.sarif")).at("/runs/0/results/0/message/text").asText())
+    assertThat(repo.read("summary.md"))
+        .contains("stop")
+        .doesNotContain("<script", "<b>", "](", "\033");
+    assertThat(
+            new ObjectMapper()
+                .readTree(repo.read("out.sarif"))
+                .at("/runs/0/results/0/message/text")
+                .asText())
         .isNotEmpty()
         .doesNotContain("\033", "[a](1)");
   }

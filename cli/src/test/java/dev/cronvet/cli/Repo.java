@@ -1,20 +1,22 @@
 package dev.cronvet.cli;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.time.Instant;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.cronvet.engine.render.Paint;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.cronvet.engine.render.Paint;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** A folder of real files in which commands run, in this JVM, on 2 January 2027. */
 record Repo(Path root) {
   static final Instant NOW = Instant.parse("2027-01-02T00:00:00Z");
@@ -60,23 +62,37 @@ record Repo(Path root) {
 
   /** The errors and warnings of a check, each as "rule file:line". */
   List<String> faults(String... args) throws IOException {
-    return findings(args).stream().filter(f -> !f.startsWith("note ")).map(f -> f.substring(f.indexOf(' ') + 1)).toList();
+    return findings(args).stream()
+        .filter(f -> !f.startsWith("note "))
+        .map(f -> f.substring(f.indexOf(' ') + 1))
+        .toList();
   }
 
   /** Every finding of a check, each as "severity rule file:line". */
   List<String> findings(String... args) throws IOException {
-    Result result = run(Stream.concat(Stream.of("check", "--format", "json"), Stream.of(args)).toArray(String[]::new));
+    Result result =
+        run(
+            Stream.concat(Stream.of("check", "--format", "json"), Stream.of(args))
+                .toArray(String[]::new));
     assertThat(result.code()).as(result.err()).isLessThan(2);
     List<String> findings = new ArrayList<>();
     for (JsonNode f : result.json().get("findings")) {
-      findings.add(f.get("severity").asText() + " " + f.get("rule").asText() + " " + f.get("file").asText() + ":" + f.get("line"));
+      findings.add(
+          f.get("severity").asText()
+              + " "
+              + f.get("rule").asText()
+              + " "
+              + f.get("file").asText()
+              + ":"
+              + f.get("line"));
     }
     return findings;
   }
 
   /** Runs another program here, which must succeed. */
   Repo exec(String... command) throws IOException, InterruptedException {
-    Process process = new ProcessBuilder(command).directory(root.toFile()).redirectErrorStream(true).start();
+    Process process =
+        new ProcessBuilder(command).directory(root.toFile()).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(output).isZero();
     return this;
@@ -86,7 +102,17 @@ record Repo(Path root) {
   Repo commit() throws IOException, InterruptedException {
     return exec("git", "init", "-q")
         .exec("git", "add", "-A")
-        .exec("git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false", "commit", "-qm", "test");
+        .exec(
+            "git",
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@example.com",
+            "-c",
+            "commit.gpgsign=false",
+            "commit",
+            "-qm",
+            "test");
   }
 
   /** A CronJob with its schedule on line 6. */

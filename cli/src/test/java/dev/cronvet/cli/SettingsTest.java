@@ -1,16 +1,18 @@
 package dev.cronvet.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 final class SettingsTest {
   private static final String BAD = Repo.cronJob("*/90 * * * *");
 
@@ -23,11 +25,23 @@ final class SettingsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"legacy", "legacy/", "/legacy", "./legacy", "legacy/**", "deep", "b.yaml", "**/b.*", "legacy/**/*.yaml"})
+  @ValueSource(
+      strings = {
+        "legacy",
+        "legacy/",
+        "/legacy",
+        "./legacy",
+        "legacy/**",
+        "deep",
+        "b.yaml",
+        "**/b.*",
+        "legacy/**/*.yaml"
+      })
   void excludedPathsAreLeftOutUnlessNamed(String pattern) throws IOException {
     repo.write("cronvet.toml", "exclude = [\"" + pattern + "\"]\n");
     assertThat(repo.faults()).containsExactly("oversized-step a.yaml:6");
-    assertThat(repo.faults("legacy/deep/b.yaml")).containsExactly("oversized-step legacy/deep/b.yaml:6");
+    assertThat(repo.faults("legacy/deep/b.yaml"))
+        .containsExactly("oversized-step legacy/deep/b.yaml:6");
   }
 
   @Test
@@ -41,13 +55,16 @@ final class SettingsTest {
         paths = ["legacy"]
         rules = { oversized-step = "note" }
         """);
-    assertThat(repo.findings()).containsExactly("error oversized-step a.yaml:6", "note oversized-step legacy/deep/b.yaml:6");
+    assertThat(repo.findings())
+        .containsExactly(
+            "error oversized-step a.yaml:6", "note oversized-step legacy/deep/b.yaml:6");
   }
 
   @Test
   void rulesAreSwitchedOffAndOn() throws IOException {
     repo.write("night.yaml", Repo.cronJob("30 2 * * *"));
-    repo.write("cronvet.toml", "[rules]\noversized-step = \"off\"\nimplicit-timezone = \"warning\"\n");
+    repo.write(
+        "cronvet.toml", "[rules]\noversized-step = \"off\"\nimplicit-timezone = \"warning\"\n");
     assertThat(repo.faults()).containsExactly("implicit-timezone night.yaml:6");
     assertThat(repo.faults("--ignore", "implicit-timezone")).isEmpty();
     assertThat(repo.faults("--select", "oversized-step")).hasSize(2);
@@ -56,7 +73,9 @@ final class SettingsTest {
   @Test
   void declaredFactsReachTheScanners() throws IOException {
     repo.write("night.yaml", Repo.cronJob("30 2 * * *")).write("jobs.list", "0 0 30 2 * /opt/x\n");
-    repo.write("cronvet.toml", "[kubernetes]\nzone = \"America/New_York\"\n[files]\ncrontab = [\"*.list\"]\n");
+    repo.write(
+        "cronvet.toml",
+        "[kubernetes]\nzone = \"America/New_York\"\n[files]\ncrontab = [\"*.list\"]\n");
     assertThat(repo.faults()).contains("dst-skipped night.yaml:6", "never-fires jobs.list:1");
   }
 
@@ -65,7 +84,10 @@ final class SettingsTest {
     String text = "\uFEFF# Settings\r\n\r\nexclude\t= [\"legacy\"]\r\n";
     assertThat(repo.write("cronvet.toml", text).faults()).hasSize(1);
     assertThat(repo.write("cronvet.toml", text.getBytes(UTF_16LE)).faults()).hasSize(1);
-    assertThat(repo.write("cronvet.toml", ("# caf\u00e9" + text.substring(1)).getBytes(ISO_8859_1)).faults()).hasSize(1);
+    assertThat(
+            repo.write("cronvet.toml", ("# caf\u00e9" + text.substring(1)).getBytes(ISO_8859_1))
+                .faults())
+        .hasSize(1);
     assertThat(repo.write("cronvet.toml", "").faults()).hasSize(2);
   }
 
@@ -91,6 +113,9 @@ final class SettingsTest {
   void aBadSettingNamesItsLineAndTheWayOut(String setting, String words) throws IOException {
     Repo.Result result = repo.write("cronvet.toml", "# Settings\n" + setting + "\n").run("check");
     assertThat(result.code()).isEqualTo(2);
-    assertThat(result.err()).startsWith("cronvet: cronvet.toml:2: ").contains(words).hasLineCount(1);
+    assertThat(result.err())
+        .startsWith("cronvet: cronvet.toml:2: ")
+        .contains(words)
+        .hasLineCount(1);
   }
 }

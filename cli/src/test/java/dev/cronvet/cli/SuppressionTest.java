@@ -1,14 +1,16 @@
 package dev.cronvet.cli;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 final class SuppressionTest {
   @TempDir Path root;
 
@@ -31,7 +33,8 @@ final class SuppressionTest {
         .containsExactly(
             "note unused-suppression crontab:1", "warning oversized-step crontab:5",
             "note unused-suppression crontab:6", "warning oversized-step crontab:7");
-    assertThat(repo.run("check", "--notes").out()).contains("the nearest is `oversized-step`", "2 ignored by comment");
+    assertThat(repo.run("check", "--notes").out())
+        .contains("the nearest is `oversized-step`", "2 ignored by comment");
     assertThat(repo.run("check", "--format", "sarif").json().at("/runs/0/results")).hasSize(2);
   }
 
@@ -46,14 +49,22 @@ final class SuppressionTest {
           void tick() {}
         }
         """;
-    Repo repo = new Repo(root).write("src/main/resources/application.properties", "tick=*/45 * * * * *\n");
+    Repo repo =
+        new Repo(root).write("src/main/resources/application.properties", "tick=*/45 * * * * *\n");
     assertThat(repo.write("src/main/java/Jobs.java", code.formatted("")).faults()).hasSize(1);
-    assertThat(repo.write("src/main/java/Jobs.java", code.formatted("// cronvet: ignore[uneven-step] meant")).findings()).isEmpty();
+    assertThat(
+            repo.write(
+                    "src/main/java/Jobs.java",
+                    code.formatted("// cronvet: ignore[uneven-step] meant"))
+                .findings())
+        .isEmpty();
   }
 
   @Test
   void theRulePagesExamplesHold() throws IOException {
-    Matcher example = Pattern.compile("(?s)title=\"crontab\"\n(.*?)```").matcher(new Repo(root).run("rules", "unused-suppression").out());
+    Matcher example =
+        Pattern.compile("(?s)title=\"crontab\"\n(.*?)```")
+            .matcher(new Repo(root).run("rules", "unused-suppression").out());
     List<List<String>> findings = new ArrayList<>();
     while (example.find()) {
       findings.add(new Repo(root).write("crontab", example.group(1)).findings());

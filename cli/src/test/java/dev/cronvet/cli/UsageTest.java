@@ -1,20 +1,22 @@
 package dev.cronvet.cli;
 
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Iterator;
-import java.util.List;
-import java.io.OutputStream;
-import dev.cronvet.engine.render.Paint;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronvet.engine.render.Paint;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 final class UsageTest {
   @TempDir Path root;
 
@@ -45,7 +47,8 @@ final class UsageTest {
   void everyCommandHasHelp() {
     for (String command : Cronvet.COMMANDS) {
       assertThat(new Repo(root).run("--help").out()).contains("  " + command + " ");
-      assertThat(new Repo(root).run(command, "--help").out()).startsWith("Usage: cronvet " + command);
+      assertThat(new Repo(root).run(command, "--help").out())
+          .startsWith("Usage: cronvet " + command);
     }
   }
 
@@ -63,7 +66,8 @@ final class UsageTest {
     new Repo(root).write("a.yaml", Repo.cronJob("*/90 * * * *"));
     assertThat(runFailingWith("Broken pipe")).isEqualTo(new Repo.Result(1, "", ""));
     assertThat(runFailingWith("No space left on device"))
-        .isEqualTo(new Repo.Result(2, "", "cronvet: cannot write the output: No space left on device\n"));
+        .isEqualTo(
+            new Repo.Result(2, "", "cronvet: cannot write the output: No space left on device\n"));
   }
 
   @Test
@@ -78,15 +82,20 @@ final class UsageTest {
     Repo.Result result = new Repo(root).runWithInput(requests, "next", "--batch", "-n", "2");
     List<String> answers = result.out().lines().toList();
     assertThat(result.code()).isZero();
-    assertThat(answers.get(0)).isEqualTo("{\"valid\":true,\"next\":[\"2027-01-04T00:00:00Z\",\"2027-01-11T00:00:00Z\"]}");
-    assertThat(answers.subList(1, answers.size())).hasSize(3).allMatch(a -> a.startsWith("{\"valid\":false,\"error\":"));
+    assertThat(answers.get(0))
+        .isEqualTo("{\"valid\":true,\"next\":[\"2027-01-04T00:00:00Z\",\"2027-01-11T00:00:00Z\"]}");
+    assertThat(answers.subList(1, answers.size()))
+        .hasSize(3)
+        .allMatch(a -> a.startsWith("{\"valid\":false,\"error\":"));
   }
 
   @Test
   void progressShowsOnlyAfterTwoSecondsAndIsErased() {
     ByteArrayOutputStream terminal = new ByteArrayOutputStream();
     Iterator<Long> seconds = List.of(0L, 1L, 3L, 4L).iterator();
-    ProgressLine line = new ProgressLine(new PrintStream(terminal, true, UTF_8), () -> seconds.next() * 1_000_000_000L);
+    ProgressLine line =
+        new ProgressLine(
+            new PrintStream(terminal, true, UTF_8), () -> seconds.next() * 1_000_000_000L);
     line.fileDone(3);
     assertThat(terminal.size()).isZero();
     line.fileDone(3);
@@ -108,7 +117,11 @@ final class UsageTest {
           }
         };
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int code = Cronvet.run(new Console(InputStream.nullInputStream(), broken, err, root, Repo.NOW, Paint.NONE, false), "check");
+    int code =
+        Cronvet.run(
+            new Console(
+                InputStream.nullInputStream(), broken, err, root, Repo.NOW, Paint.NONE, false),
+            "check");
     return new Repo.Result(code, "", err.toString(UTF_8));
   }
 }

@@ -1,8 +1,5 @@
 package dev.cronvet.engine;
 
-import java.time.ZoneId;
-import org.jspecify.annotations.Nullable;
-
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
@@ -16,14 +13,19 @@ import dev.cronvet.schedule.Dialects;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** An expression given on its own, as a job that rules and the timeline can take. */
 public final class LoneExpression {
   private LoneExpression() {}
 
-  /** It runs on the platform that is named like the dialect, if there is one, and in {@code zone} if that can be chosen. */
+  /**
+   * It runs on the platform that is named like the dialect, if there is one, and in {@code zone} if
+   * that can be chosen.
+   */
   public static Job job(String expression, Dialect dialect, @Nullable ZoneId zone) {
     Source source = Source.of("<expression>", expression);
     Map<String, Platform> platforms = Scanners.platforms();

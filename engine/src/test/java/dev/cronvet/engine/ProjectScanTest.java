@@ -1,14 +1,16 @@
 package dev.cronvet.engine;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronvet.scanners.files.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import dev.cronvet.scanners.files.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 final class ProjectScanTest {
   @TempDir Path root;
 
@@ -32,7 +34,10 @@ final class ProjectScanTest {
     assertThat(done).containsExactly("c.crontab");
     assertThat(scan.gaps().failures())
         .satisfiesExactly(
-            line -> assertThat(line).startsWith("a.crontab was not checked: internal error").doesNotContain("hunter2"),
+            line ->
+                assertThat(line)
+                    .startsWith("a.crontab was not checked: internal error")
+                    .doesNotContain("hunter2"),
             line -> assertThat(line).startsWith("b.crontab was not checked: internal error"));
   }
 }
