@@ -66,7 +66,7 @@ final class CronGrammar implements Grammar {
     while (word > from && !isBlank(draft, word - 1)) {
       word--;
     }
-    if (word > from && Character.isLetter(draft.text.charAt(word))) {
+    if (word > from && Character.isLetter(draft.chars[word])) {
       draft.zone = TzDatabase.find(draft.text.substring(word, to)).orElse(null);
     }
     return draft.zone == null ? to : trimBlanks(draft, from, word);
@@ -97,7 +97,7 @@ final class CronGrammar implements Grammar {
         bounds[2 * count + 1] = end;
       }
       at = skipBlanks(draft, end, to);
-      if (end < at && draft.text.charAt(end) != ' ') {
+      if (end < at && draft.chars[end] != ' ') {
         separator(draft, end, at);
       }
     }
@@ -107,7 +107,7 @@ final class CronGrammar implements Grammar {
   private static void separator(Draft draft, int from, int to) throws Refusal {
     if (!draft.dialect.supports(Syntax.TABS)) {
       for (int i = from; i < to; i++) {
-        if (draft.text.charAt(i) == ' ') {
+        if (draft.chars[i] == ' ') {
           return;
         }
       }
@@ -208,7 +208,7 @@ final class CronGrammar implements Grammar {
   }
 
   private static boolean isBlank(Draft draft, int at) {
-    char c = draft.text.charAt(at);
+    char c = draft.chars[at];
     if (c < NEXT_LINE) {
       return c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r'));
     }

@@ -54,7 +54,8 @@ final class DatePattern {
   /** The day fields see nothing of a month but its length and the weekday that it starts on. */
   long daysOfShape(int length, int firstWeekday) {
     long byDay = days;
-    long byWeekday = ((weekdays | weekdays << 7) >> firstWeekday & 0x7f) * FIVE_WEEKS << 1;
+    long firstWeek = (weekdays | weekdays << 7) >> firstWeekday & 0x7f;
+    long byWeekday = (firstWeek * FIVE_WEEKS) << 1;
     for (DaySpecial special : specials) {
       int day = special.dayIn(length, firstWeekday);
       boolean lost =

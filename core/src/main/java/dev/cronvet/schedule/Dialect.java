@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** How one scheduler reads expressions and keeps time: a description over one parser and search. */
+@SuppressWarnings("EnumOrdinal") // Traits are bits, since the parser asks for several per item.
 public final class Dialect {
   /** No scheduler's expression is longer, and the limit bounds the work that one can cause. */
   public static final int MAX_LENGTH = 1024;

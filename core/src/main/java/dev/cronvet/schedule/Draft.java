@@ -16,12 +16,17 @@ import org.jspecify.annotations.Nullable;
  * What a {@link Grammar} has read so far. Fields that it never opens are unrestricted, except
  * seconds, which are 0.
  */
+@SuppressWarnings("EnumOrdinal") // Arrays by field hold primitives, which an EnumMap would box.
 final class Draft {
   private static final DaySpecial[] NO_SPECIALS = {};
   private static final int LONGEST_QUOTE = 40;
 
   final Dialect dialect;
   final String text;
+
+  /** The text again, since the parser's loops are much faster over an array. */
+  final char[] chars;
+
   @Nullable ZoneId zone;
   @Nullable Macro macro;
   DayJoin join = DayJoin.AND;
@@ -49,6 +54,7 @@ final class Draft {
   Draft(Dialect dialect, String text) {
     this.dialect = dialect;
     this.text = text;
+    this.chars = text.toCharArray();
   }
 
   /** Starts a field, which matches nothing until items are added. */
@@ -113,6 +119,10 @@ final class Draft {
 
   @Nullable WrittenField written(Field field) {
     return written[field.ordinal()];
+  }
+
+  boolean isRandom(Field field) {
+    return (randomFields >> field.ordinal() & 1) != 0;
   }
 
   long mask(Field field) {

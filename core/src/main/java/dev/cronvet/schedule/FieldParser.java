@@ -17,10 +17,14 @@ final class FieldParser {
 
   void read(Field field, int from, int to) throws Refusal {
     WrittenField written = draft.open(field, from, to);
+    if (to - from == 1 && draft.chars[from] == '*') {
+      draft.add(written, everyValue(field, from));
+      return;
+    }
 
     for (int start = from; start <= to; start = in.to + 1) {
       int end = start;
-      while (end < to && draft.text.charAt(end) != ',') {
+      while (end < to && draft.chars[end] != ',') {
         end++;
       }
       in.moveTo(field, start, end);
@@ -42,6 +46,16 @@ final class FieldParser {
     if (field == Field.WEEKDAY && dialect.has(Quirk.ONE_WEEKDAY_SPECIAL) && !in.alone) {
       Operators.keepOneWeekdaySpecial(draft, written);
     }
+  }
+
+  /** Most fields are a lone star, which needs none of the checks. */
+  private Item everyValue(Field field, int at) {
+    Item item = new Item(field, at, at + 1);
+    item.kind = Item.Kind.STAR;
+    item.start = Ranges.starStart(dialect, field);
+    item.end = dialect.max(field);
+    item.mask = field == Field.YEAR ? 0 : field.all() | 1L << Math.min(item.start, field.min());
+    return item;
   }
 
   private Item item(boolean first) throws Refusal {
@@ -161,7 +175,7 @@ final class FieldParser {
   private int stepSize() throws Refusal {
     if (dialect.has(Quirk.BAD_STEP_KEEPS_FIRST)) {
       boolean negative = !in.take('+') && in.take('-');
-      int size = in.at == in.to && draft.text.charAt(in.at - 1) == '/' ? 0 : in.number();
+      int size = in.at == in.to && draft.chars[in.at - 1] == '/' ? 0 : in.number();
       return negative ? 0 : size;
     }
     if (!in.atDigit() && in.peek() != '+') {
@@ -236,7 +250,7 @@ final class FieldParser {
 
   private boolean onlyLettersLeft() {
     for (int i = in.at; i < in.to; i++) {
-      if (!Character.isLetter(draft.text.charAt(i))) {
+      if (!Character.isLetter(draft.chars[i])) {
         return false;
       }
     }
@@ -244,7 +258,7 @@ final class FieldParser {
   }
 
   private boolean inWord(int index) {
-    char c = draft.text.charAt(index);
+    char c = draft.chars[index];
     return c < 128 && Character.isLetterOrDigit(c);
   }
 }

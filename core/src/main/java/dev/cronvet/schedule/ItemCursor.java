@@ -22,11 +22,13 @@ final class ItemCursor {
   boolean named;
 
   private final String text;
+  private final char[] chars;
 
   ItemCursor(Draft draft) {
     this.draft = draft;
     this.dialect = draft.dialect;
     this.text = draft.text;
+    this.chars = draft.chars;
   }
 
   void moveTo(Field itemField, int itemFrom, int itemTo) {
@@ -37,7 +39,7 @@ final class ItemCursor {
   }
 
   char peek() {
-    return at < to ? text.charAt(at) : END;
+    return at < to ? chars[at] : END;
   }
 
   boolean take(char expected) {
@@ -47,7 +49,8 @@ final class ItemCursor {
   }
 
   boolean atDigit() {
-    return peek() >= '0' && peek() <= '9';
+    char c = peek();
+    return c >= '0' && c <= '9';
   }
 
   boolean contains(char c) {
@@ -76,7 +79,7 @@ final class ItemCursor {
     }
     long number = 0;
     for (; atDigit(); at++) {
-      number = number * 10 + text.charAt(at) - '0';
+      number = number * 10 + chars[at] - '0';
       if (number > Integer.MAX_VALUE) {
         throw refuse(Kind.OUT_OF_RANGE, "holds a number that is too large");
       }

@@ -119,7 +119,7 @@ public final class Schedule {
 
   /** Whether the scheduler picks a value of this field itself. */
   public boolean isRandom(Field field) {
-    return (source.randomFields >> field.ordinal() & 1) != 0;
+    return source.isRandom(field);
   }
 
   /** Whether its minute or hour starts with a star, which exempts it from cron's catching up. */

@@ -97,6 +97,12 @@ final class ReadingTest {
   }
 
   @Test
+  void traitsFitInTheBitsThatADialectKeeps() {
+    assertThat(Syntax.values()).hasSizeLessThanOrEqualTo(Long.SIZE);
+    assertThat(Quirk.values()).hasSizeLessThanOrEqualTo(Long.SIZE);
+  }
+
+  @Test
   void refusesAnOverlongExpression() {
     assertThat(Dialects.vixie().read("1,".repeat(510) + "1 * * * *").refusal())
         .map(Problem::kind)
