@@ -1,0 +1,98 @@
+package dev.cronvet.rules.expression;
+
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.words.English;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.model.Finding;
+import java.time.Instant;
+import dev.cronvet.model.Job;
+import dev.cronvet.rules.JobRule;
+import java.util.List;
+import java.util.Optional;
+import dev.cronvet.schedule.Problem;
+import dev.cronvet.schedule.Reading;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.model.Severity;
+import dev.cronvet.facts.SpilledField;
+import dev.cronvet.model.Trigger;
+/** Flags an expression that its scheduler refuses, or of which it silently drops a part. */
+public final class InvalidExpression implements JobRule {
+  private static final RuleInfo INFO =
+      new RuleInfo("invalid-expression", Severity.ERROR, "The scheduler refuses the expression or drops part of it");
+
+  @Override
+  public RuleInfo info() {
+    return INFO;
+  }
+
+  @Override
+  public List<Finding> check(Job job, Instant now) {
+    // The words of a spilled line include its command, which no message may quote.
+    if (!(job.trigger() instanceof Trigger.Cron cron) || job.fact(SpilledField.class).isPresent()) {
+      return List.of();
+    }
+    for (Problem problem : cron.reading().problems()) {
+      if (problem.effect() != Problem.Effect.DISPUTED && !hasItsOwnRule(problem.kind())) {
+        return List.of(describe(job, cron.reading(), problem));
+      }
+    }
+    return List.of();
+  }
+
+  private static boolean hasItsOwnRule(Problem.Kind kind) {
+    return kind.isReversedRange() || kind == Problem.Kind.ZONE_PREFIX || kind == Problem.Kind.UNKNOWN_ZONE;
+  }
+
+  /** The problem, and for a refusal what it costs. */
+  static String consequence(Reading reading, Problem problem) {
+    return problem.message()
+        + (problem.effect() == Problem.Effect.REFUSED ? "; " + reading.dialect().refusalCost() : "");
+  }
+
+  private static Finding describe(Job job, Reading reading, Problem problem) {
+    Finding finding =
+        Finding.of(INFO, job.placeOf(problem.span()), consequence(reading, problem))
+            .withLabel(reading.accepted() ? "not read as written" : "refused")
+            .withHelp(advice(reading.dialect(), problem));
+    Optional<Schedule> meant = Charitable.read(reading);
+    if (meant.isEmpty() || OversizedStep.find(meant.get()).isPresent()) {
+      return finding;
+    }
+    Optional<Suggestion> respelt = Charitable.respell(job, reading);
+    if (respelt.isEmpty()) {
+      return finding;
+    }
+    // With both day fields set, or a step that does not fit, the author's meaning is a guess.
+    boolean guess =
+        (meant.get().restricts(Field.DAY) && meant.get().restricts(Field.WEEKDAY))
+            || UnevenStep.hasLargeRestart(meant.get());
+    return guess ? respelt.get().advise(finding) : respelt.get().offer(finding);
+  }
+
+  private static String advice(Dialect dialect, Problem problem) {
+    if (dialect.layouts().isEmpty()) {
+      return "write `[weekday] [year-month-day] hour:minute[:second]`, with `a..b` for a range and `0/5` for a step";
+    }
+    return switch (problem.kind()) {
+      case OUT_OF_RANGE -> problem.field().map(field -> range(dialect, field)).orElse("");
+      case BAD_STEP -> "a step is a positive number that fits its field, as in `*/5` or `10-50/5`; it never carries into the next field";
+      case DAY_FIELD_CONFLICT -> "restrict only one of the two day fields, and test the other in the job";
+      case FIELD_COUNT -> "give each field as one word, with no quotes, comment or command among them";
+      case UNSUPPORTED_MACRO -> macros(dialect);
+      case FOREIGN_SYNTAX -> "run on every day that could match, and test the date in the job";
+      default -> "a field is `*`, a number, a range (`9-17`), a step (`*/5`) or a list of those with commas";
+    };
+  }
+
+  private static String range(Dialect dialect, Field field) {
+    String values =
+        field == Field.WEEKDAY ? dialect.weekdays().description() : dialect.min(field) + "-" + dialect.max(field);
+    return "the " + field.label() + " field takes " + values + (field == Field.HOUR ? ", and midnight is 0" : "");
+  }
+
+  private static String macros(Dialect dialect) {
+    List<String> names = dialect.macros().stream().map(macro -> "`" + macro.name() + "`").toList();
+    return names.isEmpty() ? "write out the fields" : "the macros are " + English.list(names);
+  }
+}

@@ -1,0 +1,64 @@
+package dev.cronvet.rules.expression;
+
+import dev.cronvet.words.English;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.model.Finding;
+import java.time.Instant;
+import dev.cronvet.model.Job;
+import java.util.List;
+import java.time.Month;
+import dev.cronvet.text.Place;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.rules.ScheduleRule;
+import dev.cronvet.model.Severity;
+import dev.cronvet.schedule.Timetable;
+import dev.cronvet.schedule.Values;
+import java.time.ZoneOffset;
+/** Flags a schedule with no run left, unless it is parked on purpose. */
+public final class NeverFires implements ScheduleRule {
+  private static final RuleInfo INFO = new RuleInfo("never-fires", Severity.ERROR, "The schedule never runs");
+  private static final String PARKING = "; to park the job, switch it off or say so in a comment";
+
+  @Override
+  public RuleInfo info() {
+    return INFO;
+  }
+
+  @Override
+  public List<Finding> check(Schedule schedule, Job job, Instant now) {
+    if (schedule.firesFrom(now, job.knownZone().orElse(ZoneOffset.UTC))
+        || !job.enabled()
+        || Intent.PARKED.isStatedBy(job)) {
+      return List.of();
+    }
+    Timetable table = Timetable.of(schedule);
+    if (schedule.restricts(Field.YEAR) && (schedule.everFires() || table.get(Field.YEAR).isEmpty())) {
+      String why = schedule.everFires() ? "its last run, in " + table.get(Field.YEAR).last() + ", has passed" : "its year never comes";
+      return List.of(
+          Finding.of(INFO, place(job, schedule, Field.YEAR), "never runs: " + why)
+              .withLabel("no such time is left")
+              .withHelp("remove the job or change its year" + PARKING));
+    }
+    return List.of(
+        Finding.of(INFO, place(job, schedule, Field.DAY), "never runs: " + cause(table))
+            .withLabel("this date never comes")
+            .withHelp("choose a date that exists" + PARKING));
+  }
+
+  private static String cause(Timetable table) {
+    Values days = table.get(Field.DAY);
+    Values months = table.get(Field.MONTH);
+    boolean tooLate = !months.isEmpty() && table.specials(Field.DAY).isEmpty();
+    for (int month : months.list()) {
+      tooLate &= Month.of(month).maxLength() < days.first();
+    }
+    return tooLate
+        ? English.values(months) + (months.size() == 1 ? " has no " : " have no ") + English.values(Values.of(Field.DAY, days.first()))
+        : "no date and time matches all of its fields";
+  }
+
+  private static Place place(Job job, Schedule schedule, Field field) {
+    return schedule.written(field).map(written -> job.placeOf(written.span())).orElse(job.trigger().place());
+  }
+}

@@ -1,0 +1,87 @@
+package dev.cronvet.rules.expression;
+
+import dev.cronvet.schedule.DayJoin;
+import dev.cronvet.words.English;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.model.Finding;
+import java.time.Instant;
+import dev.cronvet.schedule.Item;
+import dev.cronvet.model.Job;
+import dev.cronvet.words.Language;
+import java.util.List;
+import java.util.Optional;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.model.Severity;
+import dev.cronvet.schedule.Timetable;
+import dev.cronvet.schedule.Values;
+import dev.cronvet.words.Words;
+import dev.cronvet.schedule.WrittenField;
+/** Flags a step longer than its field's whole cycle, such as 90 in the minute field. */
+public final class OversizedStep implements LiveScheduleRule {
+  private static final RuleInfo INFO =
+      new RuleInfo("oversized-step", Severity.WARNING, "A step is larger than its field");
+
+  @Override
+  public RuleInfo info() {
+    return INFO;
+  }
+
+  @Override
+  public List<Finding> check(Schedule schedule, Job job, Instant now) {
+    Optional<Item> item = find(schedule);
+    return item.isPresent() ? List.of(describe(schedule, job, item.get())) : List.of();
+  }
+
+  static Optional<Item> find(Schedule schedule) {
+    // There a star that picks next to nothing is the known way to demand both day fields.
+    boolean bothDays =
+        schedule.dialect().dayRule().canOr()
+            && schedule.dayJoin() == DayJoin.AND
+            && schedule.restricts(Field.DAY)
+            && schedule.restricts(Field.WEEKDAY);
+    for (WrittenField written : schedule.written()) {
+      Field field = written.field();
+      boolean exempt = field == Field.YEAR || (bothDays && (field == Field.DAY || field == Field.WEEKDAY));
+      for (Item item : written.items()) {
+        if (item.hasStep() && item.step() > field.cycle() && !exempt) {
+          return Optional.of(item);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Finding describe(Schedule schedule, Job job, Item item) {
+    Field field = item.field();
+    String asked = Steps.length(field, item.step());
+    String message =
+        "`" + item.span().in(schedule.text()) + "` matches only " + field.label() + " " + English.numbers(Values.of(item))
+            + ", so this runs " + Words.describe(job.cron().orElseThrow().reading(), Language.EN) + ", not every " + asked;
+    Finding finding =
+        Finding.of(INFO, job.placeOf(item.span()), message)
+            .withLabel("larger than the field")
+            .withHelp("a step never carries into the next field, and no one expression runs every " + asked
+                + ": choose an interval that divides the hour or the day, or list the times in several schedules");
+    return carried(schedule, item).flatMap(meant -> Suggestion.of(job, meant)).map(meant -> meant.offer(finding)).orElse(finding);
+  }
+
+  /** The step moved to the next field, if that is free and takes it evenly: 360 minutes are 6 hours. */
+  private static Optional<Timetable> carried(Schedule schedule, Item item) {
+    Timetable table = Timetable.of(schedule);
+    long count = item.step();
+    for (Field field = item.field(); field == Field.SECOND || field == Field.MINUTE; ) {
+      Field larger = field == Field.SECOND ? Field.MINUTE : Field.HOUR;
+      if (count % field.cycle() != 0 || table.restricts(larger)) {
+        break;
+      }
+      count /= field.cycle();
+      if (larger.cycle() % count == 0) {
+        return Optional.of(table.with(Values.every(larger, (int) count)));
+      }
+      table = table.with(Values.of(larger, 0));
+      field = larger;
+    }
+    return Optional.empty();
+  }
+}

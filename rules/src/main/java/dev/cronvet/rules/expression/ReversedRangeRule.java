@@ -1,0 +1,48 @@
+package dev.cronvet.rules.expression;
+
+import dev.cronvet.model.Finding;
+import java.time.Instant;
+import dev.cronvet.model.Job;
+import dev.cronvet.rules.JobRule;
+import java.util.List;
+import dev.cronvet.schedule.Problem;
+import dev.cronvet.schedule.Reading;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
+import dev.cronvet.model.Trigger;
+/** Flags a range such as {@code 22-2} where it does not wrap round correctly. */
+public final class ReversedRangeRule implements JobRule {
+  private static final RuleInfo INFO =
+      new RuleInfo("reversed-range", Severity.ERROR, "A range runs backwards and does not wrap round");
+
+  @Override
+  public RuleInfo info() {
+    return INFO;
+  }
+
+  @Override
+  public List<Finding> check(Job job, Instant now) {
+    if (job.trigger() instanceof Trigger.Cron cron) {
+      for (Problem problem : cron.reading().problems()) {
+        if (problem.kind().isReversedRange()) {
+          return List.of(describe(job, cron.reading(), problem));
+        }
+      }
+    }
+    return List.of();
+  }
+
+  private static Finding describe(Job job, Reading reading, Problem problem) {
+    boolean byValidator = problem.kind() == Problem.Kind.REVERSED_REFUSED_BY_VALIDATOR;
+    boolean mayRun = byValidator || problem.kind() == Problem.Kind.REVERSED_WRAPS_WRONGLY;
+    boolean dead = reading.schedule().filter(schedule -> !schedule.everFires()).isPresent();
+    String message =
+        byValidator ? problem.message() : InvalidExpression.consequence(reading, problem) + (dead ? "; the job never runs" : "");
+    Finding finding =
+        Finding.of(INFO, job.placeOf(problem.span()), message)
+            .withSeverity(mayRun ? Severity.WARNING : Severity.ERROR)
+            .withLabel("runs backwards")
+            .withHelp("split it into two ranges that both go upwards");
+    return Charitable.respell(job, reading).map(wrapped -> wrapped.offer(finding)).orElse(finding);
+  }
+}

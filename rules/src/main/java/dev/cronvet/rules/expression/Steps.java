@@ -1,0 +1,25 @@
+package dev.cronvet.rules.expression;
+
+import dev.cronvet.words.English;
+import dev.cronvet.schedule.Field;
+/** The units in which each field's steps count. */
+final class Steps {
+  private Steps() {}
+
+  /** Such as "45 minutes". */
+  static String length(Field field, int count) {
+    return English.count(count, field == Field.DAY || field == Field.WEEKDAY ? "day" : field.label());
+  }
+
+  /** The period after which the field starts again. */
+  static String cycle(Field field) {
+    return switch (field) {
+      case SECOND -> "minute";
+      case MINUTE -> "hour";
+      case HOUR -> "day";
+      case DAY -> "month";
+      case WEEKDAY -> "week";
+      case MONTH, YEAR -> "year";
+    };
+  }
+}

@@ -1,0 +1,83 @@
+package dev.cronvet.rules.expression;
+
+import java.util.ArrayList;
+import dev.cronvet.facts.DateTest;
+import dev.cronvet.words.English;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.model.Finding;
+import java.time.Instant;
+import dev.cronvet.schedule.Item;
+import dev.cronvet.model.Job;
+import java.util.List;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.model.Severity;
+import dev.cronvet.facts.TimeWindow;
+import dev.cronvet.schedule.Values;
+/** Flags a step that does not divide its field, and so leaves a short gap each time it starts over. */
+public final class UnevenStep implements LiveScheduleRule {
+  private static final RuleInfo INFO =
+      new RuleInfo("uneven-step", Severity.WARNING, "A step starts over and leaves a short gap");
+
+  @Override
+  public RuleInfo info() {
+    return INFO;
+  }
+
+  @Override
+  public List<Finding> check(Schedule schedule, Job job, Instant now) {
+    List<Finding> findings = new ArrayList<>();
+    for (Restart restart : Restart.in(schedule)) {
+      boolean meant = Intent.APPROXIMATE.isStatedBy(job) || Intent.areListedBy(job, Values.of(restart.item()));
+      if (!meant && job.fact(TimeWindow.class).isEmpty() && job.fact(DateTest.class).isEmpty()) {
+        findings.add(describe(schedule, job, restart));
+      }
+    }
+    return findings;
+  }
+
+  static boolean hasLargeRestart(Schedule schedule) {
+    return Restart.in(schedule).stream().anyMatch(Restart::isLarge);
+  }
+
+  // No fix: whether the author would rather run more often or less is not for us to say.
+  private static Finding describe(Schedule schedule, Job job, Restart restart) {
+    Item item = restart.item();
+    Field field = item.field();
+    String message =
+        "`" + item.span().in(schedule.text()) + "` starts over each " + Steps.cycle(field) + ": it matches "
+            + noun(field) + English.values(Values.of(item)) + ", so one gap is " + (field == Field.DAY ? "as short as " : "")
+            + Steps.length(field, restart.gap()) + ", not " + item.step();
+    return Finding.of(INFO, job.placeOf(item.span()), message)
+        .withSeverity(restart.isLarge() ? Severity.WARNING : Severity.NOTE)
+        .withLabel("does not divide the " + Steps.cycle(field))
+        .withHelp(help(field, item.step()));
+  }
+
+  private static String noun(Field field) {
+    return switch (field) {
+      case SECOND, HOUR -> field.label() + "s ";
+      case DAY -> "the ";
+      default -> "";
+    };
+  }
+
+  private static String help(Field field, int step) {
+    if (field == Field.DAY) {
+      return "months differ in length, so no step is even: use a weekday for weekly runs, list the days (`1,15`), or run daily and count the days in the job";
+    }
+    if (field == Field.WEEKDAY) {
+      return "no step divides a week: list the weekdays that you want";
+    }
+    int below = step;
+    int above = step;
+    while (field.cycle() % below != 0) {
+      below--;
+    }
+    while (field.cycle() % above != 0) {
+      above++;
+    }
+    return "the nearest even intervals are " + below + " and " + Steps.length(field, above)
+        + "; if the uneven times are meant, list them";
+  }
+}

@@ -1,0 +1,114 @@
+package dev.cronvet.rules.expression;
+
+import dev.cronvet.schedule.DaySpecial;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.words.English;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.model.Finding;
+import java.time.Instant;
+import dev.cronvet.schedule.Item;
+import dev.cronvet.model.Job;
+import java.util.List;
+import java.util.Optional;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.model.Severity;
+import dev.cronvet.schedule.Timetable;
+import dev.cronvet.schedule.Values;
+import dev.cronvet.schedule.WeekdayNumbering;
+import dev.cronvet.schedule.WrittenField;
+import java.time.ZoneOffset;
+/** Flags weekday numbers that were counted as in a crontab, on a scheduler that counts otherwise. */
+public final class WeekdayNumberingRule implements LiveScheduleRule {
+  private static final RuleInfo INFO =
+      new RuleInfo("weekday-numbering", Severity.WARNING, "Weekday numbers mean other days here than in a crontab");
+  private static final int MONDAY = 1;
+  private static final int LATE_HOUR = 12;
+
+  @Override
+  public RuleInfo info() {
+    return INFO;
+  }
+
+  @Override
+  public List<Finding> check(Schedule schedule, Job job, Instant now) {
+    Optional<WrittenField> written = schedule.written(Field.WEEKDAY);
+    if (schedule.dialect().weekdays().normalise(1) == MONDAY || written.isEmpty() || !isNumeric(written.get())) {
+      return List.of();
+    }
+    Optional<Schedule> asCrontab =
+        Charitable.read(job.cron().orElseThrow().reading(), WeekdayNumbering.SUNDAY_0_OR_7);
+    if (asCrontab.isEmpty() || asCrontab.get().sameLocalTimes(schedule)) {
+      return List.of();
+    }
+    return severity(schedule, job, weekdays(schedule), weekdays(asCrontab.get()))
+        .map(severity -> describe(schedule, job, written.get(), asCrontab.get()).withSeverity(severity))
+        .stream()
+        .toList();
+  }
+
+  private static boolean isNumeric(WrittenField written) {
+    for (Item item : written.items()) {
+      if (item.isNamed() || item.isStar()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static Optional<Severity> severity(Schedule schedule, Job job, Values actual, Values meant) {
+    Values named = Intent.weekdaysNamedBy(job);
+    boolean confirmed = namesAny(named, actual.without(meant));
+    // Sunday evening in UTC is Monday morning in Tokyo.
+    boolean shifted =
+        Values.of(schedule, Field.HOUR).first() >= LATE_HOUR
+            && job.knownZone().filter(zone -> !zone.normalized().equals(ZoneOffset.UTC)).isEmpty()
+            && Intent.EASTERN_ZONE.isStatedBy(job);
+    if (confirmed || shifted) {
+      return Optional.empty();
+    }
+    if (isFamiliar(meant) || (namesAny(named, meant.without(actual)) && named.without(meant).isEmpty())) {
+      return Optional.of(Severity.WARNING);
+    }
+    return meant.isOnly(MONDAY) && named.isEmpty() ? Optional.of(Severity.NOTE) : Optional.empty();
+  }
+
+  private static boolean namesAny(Values named, Values days) {
+    return !days.without(named).equals(days);
+  }
+
+  private static boolean isFamiliar(Values days) {
+    return List.of(
+            Values.of(Field.WEEKDAY, 1, 2, 3, 4, 5),
+            Values.of(Field.WEEKDAY, 1, 2, 3, 4, 5, 6),
+            Values.of(Field.WEEKDAY, 1, 3, 5),
+            Values.of(Field.WEEKDAY, 6, 0))
+        .contains(days);
+  }
+
+  private static Values weekdays(Schedule schedule) {
+    Values days = Values.of(schedule, Field.WEEKDAY);
+    for (DaySpecial special : schedule.specials()) {
+      if (special instanceof DaySpecial.NthWeekday nth) {
+        days = days.with(nth.weekday());
+      } else if (special instanceof DaySpecial.LastWeekday last) {
+        days = days.with(last.weekday());
+      }
+    }
+    return days;
+  }
+
+  private static Finding describe(Schedule schedule, Job job, WrittenField written, Schedule asCrontab) {
+    Dialect dialect = schedule.dialect();
+    Timetable meant = Timetable.of(asCrontab);
+    String message =
+        "weekday 1 is " + English.weekday(dialect.weekdays().normalise(1)) + " on " + dialect.title() + ", so `"
+            + written.text() + "` is " + English.days(Timetable.of(schedule), Field.WEEKDAY) + ", not "
+            + English.days(meant, Field.WEEKDAY);
+    Finding finding =
+        Finding.of(INFO, job.placeOf(written.span()), message)
+            .withLabel(English.values(weekdays(schedule)))
+            .withHelp("write the days by name");
+    return Suggestion.of(job, meant).map(named -> named.offer(finding)).orElse(finding);
+  }
+}

@@ -1,0 +1,153 @@
+package dev.cronvet.rules.expression;
+
+import dev.cronvet.convert.Conversion;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.words.English;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.model.Finding;
+import java.time.Instant;
+import dev.cronvet.model.Job;
+import dev.cronvet.rules.JobRule;
+import dev.cronvet.words.Language;
+import java.util.List;
+import dev.cronvet.text.Literal;
+import java.util.Optional;
+import dev.cronvet.schedule.Problem;
+import dev.cronvet.schedule.Reading;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.model.Severity;
+import dev.cronvet.facts.SpilledField;
+import dev.cronvet.schedule.Timetable;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.schedule.Values;
+import dev.cronvet.words.Words;
+/** Flags an expression in another scheduler's syntax, whether it is refused or misread. */
+public final class WrongDialect implements JobRule {
+  private static final RuleInfo INFO =
+      new RuleInfo("wrong-dialect", Severity.ERROR, "The expression is written for another scheduler");
+
+  @Override
+  public RuleInfo info() {
+    return INFO;
+  }
+
+  @Override
+  public List<Finding> check(Job job, Instant now) {
+    if (!(job.trigger() instanceof Trigger.Cron cron)) {
+      return List.of();
+    }
+    Optional<SpilledField> spill = job.fact(SpilledField.class);
+    if (spill.isPresent()) {
+      return List.of(spilled(job, cron.reading(), spill.get().wholeExpression()));
+    }
+    Reading reading = cron.reading();
+    if (reading.refusal().isPresent()) {
+      return refused(job, cron, reading.refusal().get());
+    }
+    return reading.schedule().isPresent() ? shifted(job, cron, reading.schedule().get()) : List.of();
+  }
+
+  private static Finding spilled(Job job, Reading reading, Literal whole) {
+    Dialect dialect = reading.dialect();
+    int count = whole.value().strip().split("\\s++", -1).length;
+    int wanted = dialect.layouts().get(0).fields().size();
+    String effect;
+    if (count < wanted) {
+      effect = "the next word is read as a field, and " + dialect.refusalCost();
+    } else if (reading.accepted()) {
+      effect = "the first " + wanted + " mean " + Words.describe(reading, Language.EN) + ", and the rest breaks the command";
+    } else {
+      effect = dialect.refusalCost();
+    }
+    String message = dialect.title() + " takes " + wanted + " time fields, but this line has " + count + "; " + effect;
+    Finding finding =
+        Finding.of(INFO, whole.place(), message)
+            .withLabel(English.count(count, "field"))
+            .withHelp("write the minute, hour, day of month, month and weekday, and then the command");
+    return Origin.of(whole.value(), dialect).map(origin -> translate(finding, job, whole, origin)).orElse(finding);
+  }
+
+  private static List<Finding> refused(Job job, Trigger.Cron cron, Problem refusal) {
+    Reading reading = cron.reading();
+    Finding finding =
+        Finding.of(INFO, job.placeOf(refusal.span()), InvalidExpression.consequence(reading, refusal))
+            .withLabel("not " + reading.dialect().title() + " syntax");
+    return origin(reading, refusal).map(origin -> translate(finding, job, cron.expression(), origin)).stream().toList();
+  }
+
+  private static Optional<Origin> origin(Reading reading, Problem refusal) {
+    Dialect dialect = reading.dialect();
+    return switch (refusal.kind()) {
+      case FIELD_COUNT -> Origin.of(refusal.span().in(reading.text()), dialect);
+      case UNSUPPORTED_MACRO -> Origin.of(reading.text().strip(), dialect);
+      case FOREIGN_SYNTAX ->
+          Charitable.read(reading)
+              .map(meant -> new Origin(meant.dialect().read(meant.text()), true))
+              .or(() -> Origin.of(reading.text(), dialect));
+      default -> dialect.layouts().isEmpty() ? Origin.of(reading.text(), dialect) : Optional.empty();
+    };
+  }
+
+  /** Some schedulers accept another's count of fields, with every one of them moved by a place. */
+  private static List<Finding> shifted(Job job, Trigger.Cron cron, Schedule schedule) {
+    Dialect dialect = schedule.dialect();
+    if (dialect.layouts().size() < 2) {
+      return List.of();
+    }
+    boolean seconds = schedule.written(Field.SECOND).isPresent();
+    boolean lacksWeekday = seconds && schedule.written(Field.WEEKDAY).isEmpty();
+    boolean idleYear =
+        !seconds
+            && !dialect.layouts().get(0).fields().contains(Field.YEAR)
+            && schedule.written(Field.YEAR).filter(year -> year.items().get(0).isStar()).isPresent();
+    if (!(lacksWeekday || idleYear) || (lacksWeekday && isStatedHourly(job, schedule))) {
+      return List.of();
+    }
+    String how = lacksWeekday ? " reads the first of five fields as seconds" : " reads the last of six fields as a year, not the first as seconds";
+    Finding finding =
+        Finding.of(INFO, cron.place(), dialect.title() + how + ", so this runs " + Words.describe(cron.reading(), Language.EN))
+            .withLabel("every field is one place off")
+            .withSeverity(severity(schedule, lacksWeekday));
+    return Origin.of(schedule.text(), dialect)
+        .filter(origin -> origin.reading().schedule().filter(schedule::sameLocalTimes).isEmpty())
+        .map(origin -> translate(finding, job, cron.expression(), origin))
+        .stream()
+        .toList();
+  }
+
+  private static boolean isStatedHourly(Job job, Schedule schedule) {
+    return schedule.runsPerDay() == Field.HOUR.cycle() && Intent.HOURLY.isStatedBy(job);
+  }
+
+  /** `0 0 2 * *` is sensible both as a daily job with seconds and as a monthly one without. */
+  private static Severity severity(Schedule schedule, boolean lacksWeekday) {
+    if (lacksWeekday) {
+      boolean sensible = schedule.restricts(Field.HOUR) && Values.of(schedule, Field.SECOND).isOnly(0);
+      return sensible ? Severity.NOTE : Severity.ERROR;
+    }
+    // `0 9 * * * *` may be a daily job with a needless year; `0 */5 * * * *` hardly is.
+    boolean questionMark = schedule.text().strip().endsWith("?");
+    return questionMark || !Values.of(schedule, Field.HOUR).isEven() && Values.of(schedule, Field.HOUR).size() > 1
+        ? Severity.WARNING
+        : Severity.NOTE;
+  }
+
+  private static Finding translate(Finding finding, Job job, Literal written, Origin origin) {
+    Reading from = origin.reading();
+    Dialect dialect = job.cron().orElseThrow().reading().dialect();
+    Conversion conversion = Conversion.of(from, dialect);
+    if (conversion instanceof Conversion.Exact exact) {
+      Suggestion same = new Suggestion(job, written, dialect.read(exact.expression()));
+      return origin.certain() ? same.offer(finding) : same.advise(finding);
+    }
+    String loss = String.join("; ", ((Conversion.Impossible) conversion).reasons());
+    Optional<Timetable> nearest =
+        from.interval().isPresent()
+            ? Timetable.every(from.interval().get())
+            : from.schedule().map(meant -> Timetable.of(meant).with(Values.of(Field.SECOND, 0)));
+    String instead =
+        nearest.flatMap(table -> Suggestion.of(job, written, table)).map(near -> "; " + near.sentence()).orElse("");
+    return finding.withHelp("it means " + Words.describe(from, Language.EN) + ", but " + loss + instead);
+  }
+}

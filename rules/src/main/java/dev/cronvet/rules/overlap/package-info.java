@@ -1,0 +1,5 @@
+/** Rules about runs that collide. */
+@NullMarked
+package dev.cronvet.rules.overlap;
+
+import org.jspecify.annotations.NullMarked;

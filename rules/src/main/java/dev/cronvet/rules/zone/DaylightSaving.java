@@ -1,0 +1,76 @@
+package dev.cronvet.rules.zone;
+
+import java.util.ArrayList;
+import dev.cronvet.words.English;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.model.Finding;
+import java.time.Instant;
+import dev.cronvet.rules.expression.Intent;
+import dev.cronvet.model.Job;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import dev.cronvet.text.Place;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.rules.ScheduleRule;
+import java.util.Set;
+import dev.cronvet.model.Severity;
+import dev.cronvet.facts.TimeWindow;
+import java.time.ZoneId;
+/** Flags a fixed-time run that a clock change loses or doubles. A job with both gets one finding. */
+public final class DaylightSaving implements ScheduleRule {
+  private final RuleInfo info;
+  private final boolean reportsLoss;
+
+  private DaylightSaving(RuleInfo info, boolean reportsLoss) {
+    this.info = info;
+    this.reportsLoss = reportsLoss;
+  }
+
+  public static DaylightSaving skipped() {
+    return new DaylightSaving(new RuleInfo("dst-skipped", Severity.WARNING, "A run is lost when the clocks go forward"), true);
+  }
+
+  public static DaylightSaving repeated() {
+    return new DaylightSaving(new RuleInfo("dst-repeated", Severity.WARNING, "A run is doubled when the clocks go back"), false);
+  }
+
+  @Override
+  public RuleInfo info() {
+    return info;
+  }
+
+  @Override
+  public List<Finding> check(Schedule schedule, Job job, Instant now) {
+    Optional<ZoneId> zone = job.knownZone();
+    if (zone.isEmpty() || !job.enabled() || job.fact(TimeWindow.class).isPresent()) {
+      return List.of();
+    }
+    List<ClockHazard> hazards = ClockHazard.ahead(schedule, zone.get(), now);
+    if (hazards.isEmpty() || Intent.CLOCK_CHANGE.isStatedBy(job)) {
+      return List.of();
+    }
+    // A second process can collide with the first; inside one application the missing run is worse.
+    boolean loss = hazards.size() == 1 ? hazards.get(0).isLoss() : job.platform().inProcess();
+    return loss == reportsLoss ? List.of(describe(schedule, job, zone.get(), hazards)) : List.of();
+  }
+
+  private Finding describe(Schedule schedule, Job job, ZoneId zone, List<ClockHazard> hazards) {
+    List<String> effects = new ArrayList<>();
+    Set<String> windows = new LinkedHashSet<>();
+    for (ClockHazard hazard : hazards) {
+      String when = hazard.run().toLocalTime() + " on " + English.date(hazard.run().toLocalDate());
+      effects.add(
+          hazard.isLoss()
+              ? "loses the run of " + when + ", when the clocks go forward"
+              : "runs it twice at " + when + ", when the clocks go back");
+      windows.add(hazard.window());
+    }
+    Place place = schedule.written(Field.HOUR).map(hour -> job.placeOf(hour.span())).orElse(job.trigger().place());
+    String message = "in " + zone.getId() + ", " + schedule.dialect().title() + " " + String.join(", and ", effects);
+    return Finding.of(info, place, message)
+        .withLabel(hazards.size() > 1 ? "skipped and repeated" : reportsLoss ? "skipped" : "repeated")
+        .withHelp("choose a time outside " + English.list(List.copyOf(windows)) + ", or a zone without daylight saving, such as UTC");
+  }
+}
