@@ -1,9 +1,8 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.model.Job;
 import dev.cronvet.schedule.DayRule;
 import dev.cronvet.schedule.Dialect;
-import dev.cronvet.model.Job;
-import java.util.Optional;
 import dev.cronvet.schedule.Quirk;
 import dev.cronvet.schedule.Reading;
 import dev.cronvet.schedule.ReversedRange;
@@ -11,7 +10,11 @@ import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Syntax;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.WeekdayNumbering;
-/** Reads an expression as its author meant it, with every operator and none of a parser's habits. */
+import java.util.Optional;
+
+/**
+ * Reads an expression as its author meant it, with every operator and none of a parser's habits.
+ */
 final class Charitable {
   private Charitable() {}
 
@@ -25,8 +28,7 @@ final class Charitable {
 
   static Optional<Schedule> read(Reading reading, WeekdayNumbering numbering) {
     Dialect dialect = reading.dialect();
-    return dialect
-        .toBuilder(dialect.id(), dialect.title())
+    return dialect.toBuilder(dialect.id(), dialect.title())
         .allow(Syntax.values())
         .without(Quirk.values())
         .weekdays(numbering)
@@ -40,6 +42,8 @@ final class Charitable {
 
   /** The job's expression, respelt so that its own dialect takes it as meant. */
   static Optional<Suggestion> respell(Job job, Reading reading) {
-    return read(reading).filter(Schedule::isExact).flatMap(meant -> Suggestion.of(job, Timetable.of(meant)));
+    return read(reading)
+        .filter(Schedule::isExact)
+        .flatMap(meant -> Suggestion.of(job, Timetable.of(meant)));
   }
 }

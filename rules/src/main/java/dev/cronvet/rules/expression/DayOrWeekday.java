@@ -1,27 +1,29 @@
 package dev.cronvet.rules.expression;
 
 import dev.cronvet.facts.DateTest;
-import dev.cronvet.schedule.DayJoin;
-import dev.cronvet.words.English;
-import dev.cronvet.schedule.Field;
 import dev.cronvet.model.Finding;
-import java.time.Instant;
-import dev.cronvet.schedule.Item;
 import dev.cronvet.model.Job;
-import java.util.List;
-import dev.cronvet.text.Place;
 import dev.cronvet.model.RuleInfo;
-import dev.cronvet.schedule.Schedule;
 import dev.cronvet.model.Severity;
-import dev.cronvet.text.Span;
+import dev.cronvet.schedule.DayJoin;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Item;
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.WrittenField;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Span;
+import dev.cronvet.words.English;
+import java.time.Instant;
 import java.time.Year;
 import java.time.ZoneOffset;
+import java.util.List;
+
 /** Flags two restricted day fields where "or" and "and" give different days. */
 public final class DayOrWeekday implements LiveScheduleRule {
   private static final RuleInfo INFO =
-      new RuleInfo("day-or-weekday", Severity.WARNING, "The two day fields combine in a surprising way");
+      new RuleInfo(
+          "day-or-weekday", Severity.WARNING, "The two day fields combine in a surprising way");
   private static final int WORKING_DAYS = 5;
 
   @Override
@@ -36,18 +38,29 @@ public final class DayOrWeekday implements LiveScheduleRule {
       return List.of();
     }
     Schedule other = schedule.with(either ? DayJoin.AND : DayJoin.OR);
-    if (other.key().equals(schedule.key()) || (either ? Intent.EITHER_DAY : Intent.BOTH_DAYS).isStatedBy(job)) {
+    if (other.key().equals(schedule.key())
+        || (either ? Intent.EITHER_DAY : Intent.BOTH_DAYS).isStatedBy(job)) {
       return List.of();
     }
     Span days = schedule.written(Field.DAY).orElseThrow().span();
     Span weekdays = schedule.written(Field.WEEKDAY).orElseThrow().span();
-    Place place = job.placeOf(days.start() < weekdays.start() ? days.through(weekdays) : weekdays.through(days));
+    Place place =
+        job.placeOf(
+            days.start() < weekdays.start() ? days.through(weekdays) : weekdays.through(days));
     Year year = Year.from(now.atOffset(ZoneOffset.UTC));
-    String counts = English.count(runsIn(schedule, year), "run") + " in " + year + ", not the " + runsIn(other, year);
+    String counts =
+        English.count(runsIn(schedule, year), "run")
+            + " in "
+            + year
+            + ", not the "
+            + runsIn(other, year);
     return List.of(either ? ored(schedule, job, place, counts) : anded(schedule, place, counts));
   }
 
-  /** A star that picks a single value, as in {@code 1-7 * *}{@code /7}, is the known way to ask for both. */
+  /**
+   * A star that picks a single value, as in {@code 1-7 * *}{@code /7}, is the known way to ask for
+   * both.
+   */
   private static boolean isAndedByStar(Schedule schedule) {
     if (!schedule.dialect().dayRule().canOr()
         || !schedule.restricts(Field.DAY)
@@ -75,29 +88,45 @@ public final class DayOrWeekday implements LiveScheduleRule {
     String days =
         daily
             ? "every day, since either day field is enough and one of them takes in all days"
-            : "on " + English.days(both, Field.DAY) + " and also on " + (both.get(Field.WEEKDAY).isEmpty() ? "" : "every ") + English.days(both, Field.WEEKDAY);
+            : "on "
+                + English.days(both, Field.DAY)
+                + " and also on "
+                + (both.get(Field.WEEKDAY).isEmpty() ? "" : "every ")
+                + English.days(both, Field.WEEKDAY);
     Finding finding =
         Finding.of(INFO, place, "runs " + days + ": " + counts + " on which both match")
             .withLabel("either is enough");
     if (!daily && both.byWeekOfMonth().isEmpty()) {
-      return finding.withHelp("set one of the two fields to `*`; if both must match, test the other in the job");
+      return finding.withHelp(
+          "set one of the two fields to `*`; if both must match, test the other in the job");
     }
     return Suggestion.of(job, both)
         .map(suggestion -> suggestion.offer(finding))
-        .orElse(finding.withHelp("set the weekday to `*`, and let the job stop unless it is " + English.values(both.get(Field.WEEKDAY)).replace(" and ", " or ")));
+        .orElse(
+            finding.withHelp(
+                "set the weekday to `*`, and let the job stop unless it is "
+                    + English.values(both.get(Field.WEEKDAY)).replace(" and ", " or ")));
   }
 
   private static Finding anded(Schedule schedule, Place place, String counts) {
     Timetable table = Timetable.of(schedule);
     String message =
-        "a leading `*` makes " + schedule.dialect().title() + " need both day fields, so it runs on "
-            + English.values(table.get(Field.WEEKDAY)) + " only when that is " + English.days(table, Field.DAY).replace(" and ", " or ")
-            + ": " + counts + " on which either matches";
+        "a leading `*` makes "
+            + schedule.dialect().title()
+            + " need both day fields, so it runs on "
+            + English.values(table.get(Field.WEEKDAY))
+            + " only when that is "
+            + English.days(table, Field.DAY).replace(" and ", " or ")
+            + ": "
+            + counts
+            + " on which either matches";
     // "Every other working day" is close to what such a schedule does.
-    boolean plausible = table.get(Field.WEEKDAY).size() >= WORKING_DAYS && table.get(Field.DAY).stride() <= 3;
+    boolean plausible =
+        table.get(Field.WEEKDAY).size() >= WORKING_DAYS && table.get(Field.DAY).stride() <= 3;
     return Finding.of(INFO, place, message)
         .withSeverity(plausible ? Severity.NOTE : Severity.WARNING)
         .withLabel("both must match")
-        .withHelp("no expression counts alternate weeks: run weekly, and test the week in the job. For either day, start the field with a range, not `*`");
+        .withHelp(
+            "no expression counts alternate weeks: run weekly, and test the week in the job. For either day, start the field with a range, not `*`");
   }
 }

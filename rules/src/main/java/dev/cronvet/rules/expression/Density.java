@@ -1,12 +1,13 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.facts.TimeWindow;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.schedule.Schedule;
 import java.time.Duration;
 import java.time.Instant;
-import dev.cronvet.model.Job;
 import java.util.Optional;
-import dev.cronvet.schedule.Schedule;
-import dev.cronvet.facts.TimeWindow;
-import dev.cronvet.model.Trigger;
+
 /** How close together a job starts its work. */
 public final class Density {
   private Density() {}
@@ -20,6 +21,8 @@ public final class Density {
     if (schedule.isEmpty()) {
       return cron.reading().interval();
     }
-    return LiveScheduleRule.isLive(schedule.get(), now) ? schedule.get().smallestGap() : Optional.empty();
+    return LiveScheduleRule.isLive(schedule.get(), now)
+        ? schedule.get().smallestGap()
+        : Optional.empty();
   }
 }

@@ -1,11 +1,12 @@
 package dev.cronvet.rules.expression;
 
 import dev.cronvet.model.Comment;
-import dev.cronvet.schedule.Field;
 import dev.cronvet.model.Job;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Values;
 import java.util.List;
 import java.util.Locale;
-import dev.cronvet.schedule.Values;
+
 /** A surprising behaviour that a comment can show to be meant, and the phrases that do so. */
 public enum Intent {
   PARKED(
@@ -126,7 +127,10 @@ public enum Intent {
   }
 
   private static boolean isBoundary(String text, int at) {
-    return at == 0 || at == text.length() || !isAlphanumeric(text.charAt(at - 1)) || !isAlphanumeric(text.charAt(at));
+    return at == 0
+        || at == text.length()
+        || !isAlphanumeric(text.charAt(at - 1))
+        || !isAlphanumeric(text.charAt(at));
   }
 
   private static boolean isAlphanumeric(char c) {

@@ -1,25 +1,29 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.schedule.Dialect;
-import dev.cronvet.words.English;
-import dev.cronvet.schedule.Field;
+import dev.cronvet.facts.SpilledField;
 import dev.cronvet.model.Finding;
-import java.time.Instant;
 import dev.cronvet.model.Job;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
+import dev.cronvet.model.Trigger;
 import dev.cronvet.rules.JobRule;
-import java.util.List;
-import java.util.Optional;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Problem;
 import dev.cronvet.schedule.Reading;
-import dev.cronvet.model.RuleInfo;
 import dev.cronvet.schedule.Schedule;
-import dev.cronvet.model.Severity;
-import dev.cronvet.facts.SpilledField;
-import dev.cronvet.model.Trigger;
+import dev.cronvet.words.English;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
 /** Flags an expression that its scheduler refuses, or of which it silently drops a part. */
 public final class InvalidExpression implements JobRule {
   private static final RuleInfo INFO =
-      new RuleInfo("invalid-expression", Severity.ERROR, "The scheduler refuses the expression or drops part of it");
+      new RuleInfo(
+          "invalid-expression",
+          Severity.ERROR,
+          "The scheduler refuses the expression or drops part of it");
 
   @Override
   public RuleInfo info() {
@@ -41,13 +45,17 @@ public final class InvalidExpression implements JobRule {
   }
 
   private static boolean hasItsOwnRule(Problem.Kind kind) {
-    return kind.isReversedRange() || kind == Problem.Kind.ZONE_PREFIX || kind == Problem.Kind.UNKNOWN_ZONE;
+    return kind.isReversedRange()
+        || kind == Problem.Kind.ZONE_PREFIX
+        || kind == Problem.Kind.UNKNOWN_ZONE;
   }
 
   /** The problem, and for a refusal what it costs. */
   static String consequence(Reading reading, Problem problem) {
     return problem.message()
-        + (problem.effect() == Problem.Effect.REFUSED ? "; " + reading.dialect().refusalCost() : "");
+        + (problem.effect() == Problem.Effect.REFUSED
+            ? "; " + reading.dialect().refusalCost()
+            : "");
   }
 
   private static Finding describe(Job job, Reading reading, Problem problem) {
@@ -76,19 +84,29 @@ public final class InvalidExpression implements JobRule {
     }
     return switch (problem.kind()) {
       case OUT_OF_RANGE -> problem.field().map(field -> range(dialect, field)).orElse("");
-      case BAD_STEP -> "a step is a positive number that fits its field, as in `*/5` or `10-50/5`; it never carries into the next field";
-      case DAY_FIELD_CONFLICT -> "restrict only one of the two day fields, and test the other in the job";
-      case FIELD_COUNT -> "give each field as one word, with no quotes, comment or command among them";
+      case BAD_STEP ->
+          "a step is a positive number that fits its field, as in `*/5` or `10-50/5`; it never carries into the next field";
+      case DAY_FIELD_CONFLICT ->
+          "restrict only one of the two day fields, and test the other in the job";
+      case FIELD_COUNT ->
+          "give each field as one word, with no quotes, comment or command among them";
       case UNSUPPORTED_MACRO -> macros(dialect);
       case FOREIGN_SYNTAX -> "run on every day that could match, and test the date in the job";
-      default -> "a field is `*`, a number, a range (`9-17`), a step (`*/5`) or a list of those with commas";
+      default ->
+          "a field is `*`, a number, a range (`9-17`), a step (`*/5`) or a list of those with commas";
     };
   }
 
   private static String range(Dialect dialect, Field field) {
     String values =
-        field == Field.WEEKDAY ? dialect.weekdays().description() : dialect.min(field) + "-" + dialect.max(field);
-    return "the " + field.label() + " field takes " + values + (field == Field.HOUR ? ", and midnight is 0" : "");
+        field == Field.WEEKDAY
+            ? dialect.weekdays().description()
+            : dialect.min(field) + "-" + dialect.max(field);
+    return "the "
+        + field.label()
+        + " field takes "
+        + values
+        + (field == Field.HOUR ? ", and midnight is 0" : "");
   }
 
   private static String macros(Dialect dialect) {

@@ -1,23 +1,25 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.words.English;
-import dev.cronvet.schedule.Field;
 import dev.cronvet.model.Finding;
-import java.time.Instant;
 import dev.cronvet.model.Job;
-import java.util.List;
-import java.time.Month;
-import dev.cronvet.text.Place;
 import dev.cronvet.model.RuleInfo;
-import dev.cronvet.schedule.Schedule;
-import dev.cronvet.rules.ScheduleRule;
 import dev.cronvet.model.Severity;
+import dev.cronvet.rules.ScheduleRule;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.text.Place;
+import dev.cronvet.words.English;
+import java.time.Instant;
+import java.time.Month;
 import java.time.ZoneOffset;
+import java.util.List;
+
 /** Flags a schedule with no run left, unless it is parked on purpose. */
 public final class NeverFires implements ScheduleRule {
-  private static final RuleInfo INFO = new RuleInfo("never-fires", Severity.ERROR, "The schedule never runs");
+  private static final RuleInfo INFO =
+      new RuleInfo("never-fires", Severity.ERROR, "The schedule never runs");
   private static final String PARKING = "; to park the job, switch it off or say so in a comment";
 
   @Override
@@ -33,8 +35,12 @@ public final class NeverFires implements ScheduleRule {
       return List.of();
     }
     Timetable table = Timetable.of(schedule);
-    if (schedule.restricts(Field.YEAR) && (schedule.everFires() || table.get(Field.YEAR).isEmpty())) {
-      String why = schedule.everFires() ? "its last run, in " + table.get(Field.YEAR).last() + ", has passed" : "its year never comes";
+    if (schedule.restricts(Field.YEAR)
+        && (schedule.everFires() || table.get(Field.YEAR).isEmpty())) {
+      String why =
+          schedule.everFires()
+              ? "its last run, in " + table.get(Field.YEAR).last() + ", has passed"
+              : "its year never comes";
       return List.of(
           Finding.of(INFO, place(job, schedule, Field.YEAR), "never runs: " + why)
               .withLabel("no such time is left")
@@ -54,11 +60,16 @@ public final class NeverFires implements ScheduleRule {
       tooLate &= Month.of(month).maxLength() < days.first();
     }
     return tooLate
-        ? English.values(months) + (months.size() == 1 ? " has no " : " have no ") + English.values(Values.of(Field.DAY, days.first()))
+        ? English.values(months)
+            + (months.size() == 1 ? " has no " : " have no ")
+            + English.values(Values.of(Field.DAY, days.first()))
         : "no date and time matches all of its fields";
   }
 
   private static Place place(Job job, Schedule schedule, Field field) {
-    return schedule.written(field).map(written -> job.placeOf(written.span())).orElse(job.trigger().place());
+    return schedule
+        .written(field)
+        .map(written -> job.placeOf(written.span()))
+        .orElse(job.trigger().place());
   }
 }

@@ -1,13 +1,14 @@
 package dev.cronvet.rules.expression;
 
-import java.util.ArrayList;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Dialects;
-import java.util.List;
-import java.util.Optional;
 import dev.cronvet.schedule.Reading;
 import dev.cronvet.schedule.RunKey;
 import dev.cronvet.schedule.Schedule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * How the scheduler that an expression was written for reads it.
  *
@@ -35,14 +36,17 @@ record Origin(Reading reading, boolean certain) {
         readings.add(reading);
       }
     }
-    return readings.isEmpty() ? Optional.empty() : Optional.of(new Origin(readings.get(0), agree(readings)));
+    return readings.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Origin(readings.get(0), agree(readings)));
   }
 
   /** Supercronic's reading of six fields is too rare to cast doubt on a `?` in the sixth. */
   private static boolean agree(List<Reading> readings) {
     Optional<RunKey> first = readings.get(0).schedule().map(Schedule::key);
     for (Reading other : readings) {
-      boolean farFetched = other.dialect().equals(Dialects.supercronic()) && other.text().contains("?");
+      boolean farFetched =
+          other.dialect().equals(Dialects.supercronic()) && other.text().contains("?");
       if (!farFetched && !other.schedule().map(Schedule::key).equals(first)) {
         return false;
       }

@@ -1,22 +1,23 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.schedule.DayJoin;
-import dev.cronvet.words.English;
-import dev.cronvet.schedule.Field;
 import dev.cronvet.model.Finding;
-import java.time.Instant;
-import dev.cronvet.schedule.Item;
 import dev.cronvet.model.Job;
-import dev.cronvet.words.Language;
-import java.util.List;
-import java.util.Optional;
 import dev.cronvet.model.RuleInfo;
-import dev.cronvet.schedule.Schedule;
 import dev.cronvet.model.Severity;
+import dev.cronvet.schedule.DayJoin;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Item;
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
-import dev.cronvet.words.Words;
 import dev.cronvet.schedule.WrittenField;
+import dev.cronvet.words.English;
+import dev.cronvet.words.Language;
+import dev.cronvet.words.Words;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
 /** Flags a step longer than its field's whole cycle, such as 90 in the minute field. */
 public final class OversizedStep implements LiveScheduleRule {
   private static final RuleInfo INFO =
@@ -42,7 +43,8 @@ public final class OversizedStep implements LiveScheduleRule {
             && schedule.restricts(Field.WEEKDAY);
     for (WrittenField written : schedule.written()) {
       Field field = written.field();
-      boolean exempt = field == Field.YEAR || (bothDays && (field == Field.DAY || field == Field.WEEKDAY));
+      boolean exempt =
+          field == Field.YEAR || (bothDays && (field == Field.DAY || field == Field.WEEKDAY));
       for (Item item : written.items()) {
         if (item.hasStep() && item.step() > field.cycle() && !exempt) {
           return Optional.of(item);
@@ -56,17 +58,32 @@ public final class OversizedStep implements LiveScheduleRule {
     Field field = item.field();
     String asked = Steps.length(field, item.step());
     String message =
-        "`" + item.span().in(schedule.text()) + "` matches only " + field.label() + " " + English.numbers(Values.of(item))
-            + ", so this runs " + Words.describe(job.cron().orElseThrow().reading(), Language.EN) + ", not every " + asked;
+        "`"
+            + item.span().in(schedule.text())
+            + "` matches only "
+            + field.label()
+            + " "
+            + English.numbers(Values.of(item))
+            + ", so this runs "
+            + Words.describe(job.cron().orElseThrow().reading(), Language.EN)
+            + ", not every "
+            + asked;
     Finding finding =
         Finding.of(INFO, job.placeOf(item.span()), message)
             .withLabel("larger than the field")
-            .withHelp("a step never carries into the next field, and no one expression runs every " + asked
-                + ": choose an interval that divides the hour or the day, or list the times in several schedules");
-    return carried(schedule, item).flatMap(meant -> Suggestion.of(job, meant)).map(meant -> meant.offer(finding)).orElse(finding);
+            .withHelp(
+                "a step never carries into the next field, and no one expression runs every "
+                    + asked
+                    + ": choose an interval that divides the hour or the day, or list the times in several schedules");
+    return carried(schedule, item)
+        .flatMap(meant -> Suggestion.of(job, meant))
+        .map(meant -> meant.offer(finding))
+        .orElse(finding);
   }
 
-  /** The step moved to the next field, if that is free and takes it evenly: 360 minutes are 6 hours. */
+  /**
+   * The step moved to the next field, if that is free and takes it evenly: 360 minutes are 6 hours.
+   */
   private static Optional<Timetable> carried(Schedule schedule, Item item) {
     Timetable table = Timetable.of(schedule);
     long count = item.step();

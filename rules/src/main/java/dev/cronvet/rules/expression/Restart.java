@@ -1,14 +1,15 @@
 package dev.cronvet.rules.expression;
 
-import java.util.ArrayList;
 import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Item;
-import java.util.List;
-import java.time.Month;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
 import dev.cronvet.schedule.WrittenField;
+import java.time.Month;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A step that starts over with its field before a whole step has passed.
  *
@@ -40,7 +41,8 @@ record Restart(Item item, int gap) {
   private static boolean spansField(Item item) {
     Field field = item.field();
     boolean open = item.isStar() || item.kind() == Item.Kind.OPEN_RANGE;
-    boolean toTheEnd = item.kind() == Item.Kind.RANGE && item.start() < item.end() && item.end() >= field.max();
+    boolean toTheEnd =
+        item.kind() == Item.Kind.RANGE && item.start() < item.end() && item.end() >= field.max();
     return field != Field.YEAR && (open || toTheEnd) && Values.of(item).size() > 1;
   }
 

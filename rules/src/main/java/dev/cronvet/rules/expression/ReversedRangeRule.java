@@ -1,19 +1,21 @@
 package dev.cronvet.rules.expression;
 
 import dev.cronvet.model.Finding;
-import java.time.Instant;
 import dev.cronvet.model.Job;
-import dev.cronvet.rules.JobRule;
-import java.util.List;
-import dev.cronvet.schedule.Problem;
-import dev.cronvet.schedule.Reading;
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
 import dev.cronvet.model.Trigger;
+import dev.cronvet.rules.JobRule;
+import dev.cronvet.schedule.Problem;
+import dev.cronvet.schedule.Reading;
+import java.time.Instant;
+import java.util.List;
+
 /** Flags a range such as {@code 22-2} where it does not wrap round correctly. */
 public final class ReversedRangeRule implements JobRule {
   private static final RuleInfo INFO =
-      new RuleInfo("reversed-range", Severity.ERROR, "A range runs backwards and does not wrap round");
+      new RuleInfo(
+          "reversed-range", Severity.ERROR, "A range runs backwards and does not wrap round");
 
   @Override
   public RuleInfo info() {
@@ -37,7 +39,10 @@ public final class ReversedRangeRule implements JobRule {
     boolean mayRun = byValidator || problem.kind() == Problem.Kind.REVERSED_WRAPS_WRONGLY;
     boolean dead = reading.schedule().filter(schedule -> !schedule.everFires()).isPresent();
     String message =
-        byValidator ? problem.message() : InvalidExpression.consequence(reading, problem) + (dead ? "; the job never runs" : "");
+        byValidator
+            ? problem.message()
+            : InvalidExpression.consequence(reading, problem)
+                + (dead ? "; the job never runs" : "");
     Finding finding =
         Finding.of(INFO, job.placeOf(problem.span()), message)
             .withSeverity(mayRun ? Severity.WARNING : Severity.ERROR)

@@ -1,21 +1,22 @@
 package dev.cronvet.rules.expression;
 
-import java.util.ArrayList;
 import dev.cronvet.facts.DateTest;
+import dev.cronvet.model.Finding;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
 import dev.cronvet.schedule.DayJoin;
 import dev.cronvet.schedule.DaySpecial;
-import dev.cronvet.words.English;
 import dev.cronvet.schedule.Field;
-import dev.cronvet.model.Finding;
-import java.time.Instant;
-import dev.cronvet.model.Job;
-import java.util.List;
-import java.time.Month;
-import dev.cronvet.model.RuleInfo;
 import dev.cronvet.schedule.Schedule;
-import dev.cronvet.model.Severity;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.words.English;
+import java.time.Instant;
+import java.time.Month;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Flags a day of the month that some of the chosen months lack. */
 public final class SkipsMonths implements LiveScheduleRule {
   private static final RuleInfo INFO =
@@ -39,7 +40,9 @@ public final class SkipsMonths implements LiveScheduleRule {
     List<String> skipped = new ArrayList<>();
     for (int month : Values.of(schedule, Field.MONTH).list()) {
       if (Month.of(month).minLength() < day) {
-        skipped.add(English.month(month) + (Month.of(month).maxLength() < day ? "" : ", except in leap years"));
+        skipped.add(
+            English.month(month)
+                + (Month.of(month).maxLength() < day ? "" : ", except in leap years"));
       }
     }
     if (skipped.isEmpty()
@@ -49,10 +52,15 @@ public final class SkipsMonths implements LiveScheduleRule {
       return List.of();
     }
     Finding finding =
-        Finding.of(INFO, job.placeOf(schedule.written(Field.DAY).get().span()), "does not run in " + English.list(skipped))
+        Finding.of(
+                INFO,
+                job.placeOf(schedule.written(Field.DAY).get().span()),
+                "does not run in " + English.list(skipped))
             .withLabel("not in every month")
-            .withHelp("for the end of each month, run on the 1st, or on days 28 to 31 with a test that tomorrow is the 1st");
-    Timetable lastDay = Timetable.of(schedule).with(Values.of(Field.DAY), List.of(new DaySpecial.LastDay(0)));
+            .withHelp(
+                "for the end of each month, run on the 1st, or on days 28 to 31 with a test that tomorrow is the 1st");
+    Timetable lastDay =
+        Timetable.of(schedule).with(Values.of(Field.DAY), List.of(new DaySpecial.LastDay(0)));
     return List.of(Suggestion.of(job, lastDay).map(last -> last.advise(finding)).orElse(finding));
   }
 }

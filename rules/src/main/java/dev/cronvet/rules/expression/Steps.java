@@ -1,14 +1,16 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.words.English;
 import dev.cronvet.schedule.Field;
+import dev.cronvet.words.English;
+
 /** The units in which each field's steps count. */
 final class Steps {
   private Steps() {}
 
   /** Such as "45 minutes". */
   static String length(Field field, int count) {
-    return English.count(count, field == Field.DAY || field == Field.WEEKDAY ? "day" : field.label());
+    return English.count(
+        count, field == Field.DAY || field == Field.WEEKDAY ? "day" : field.label());
   }
 
   /** The period after which the field starts again. */

@@ -1,22 +1,23 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.schedule.Dialect;
 import dev.cronvet.convert.ExpressionWriter;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Fix;
 import dev.cronvet.model.Job;
-import dev.cronvet.words.Language;
-import java.util.List;
-import dev.cronvet.text.Literal;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.cronvet.text.Place;
+import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Reading;
+import dev.cronvet.schedule.Timetable;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
 import dev.cronvet.text.Span;
-import dev.cronvet.schedule.Timetable;
+import dev.cronvet.words.Language;
 import dev.cronvet.words.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Another expression for a job, which its own dialect is known to read as intended. */
 public record Suggestion(Job job, Literal written, Reading reading) {
   /** Empty if the job's dialect cannot say it. */
@@ -88,7 +89,8 @@ public record Suggestion(Job job, Literal written, Reading reading) {
     }
     Source source = edited.source();
     int lineStart = source.line(edited.line()).span().start();
-    int start = Math.max(lineStart, Math.min(edited.span().start(), written.place().span().start()));
+    int start =
+        Math.max(lineStart, Math.min(edited.span().start(), written.place().span().start()));
     String before = source.text().substring(lineStart, Math.min(start, edited.span().start()));
     boolean quoted = before.endsWith("\"") || before.endsWith("'");
     if (opensWithIndicator(reading.text()) && !opensWithIndicator(written.value())) {

@@ -1,23 +1,27 @@
 package dev.cronvet.rules.expression;
 
-import java.time.Duration;
-import dev.cronvet.words.English;
-import dev.cronvet.schedule.Field;
 import dev.cronvet.model.Finding;
-import java.time.Instant;
 import dev.cronvet.model.Job;
-import dev.cronvet.rules.JobRule;
-import java.util.List;
-import java.util.Optional;
 import dev.cronvet.model.RuleInfo;
-import dev.cronvet.schedule.Schedule;
 import dev.cronvet.model.Severity;
+import dev.cronvet.rules.JobRule;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.words.English;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
 /** Flags runs that are closer together than the platform allows. */
 public final class TooFrequent implements JobRule {
   private static final RuleInfo INFO =
-      new RuleInfo("too-frequent", Severity.WARNING, "Runs are closer than the platform's shortest interval");
+      new RuleInfo(
+          "too-frequent",
+          Severity.WARNING,
+          "Runs are closer than the platform's shortest interval");
 
   @Override
   public RuleInfo info() {
@@ -31,18 +35,28 @@ public final class TooFrequent implements JobRule {
       return List.of();
     }
     Optional<Duration> gap = Density.smallestGap(job, now);
-    if (gap.isEmpty() || gap.get().compareTo(floor) >= 0 || job.schedule().filter(s -> isOnlyARestart(s, floor)).isPresent()) {
+    if (gap.isEmpty()
+        || gap.get().compareTo(floor) >= 0
+        || job.schedule().filter(s -> isOnlyARestart(s, floor)).isPresent()) {
       return List.of();
     }
     String message =
-        "runs are as little as " + English.duration(gap.get()) + " apart, but " + job.platform().title()
-            + " starts a job at most once in " + English.duration(floor);
+        "runs are as little as "
+            + English.duration(gap.get())
+            + " apart, but "
+            + job.platform().title()
+            + " starts a job at most once in "
+            + English.duration(floor);
     Finding finding =
         Finding.of(INFO, job.trigger().place(), message)
             .withLabel("too frequent")
             .withHelp("leave at least " + English.duration(floor) + " between runs");
     return List.of(
-        job.schedule().flatMap(s -> slowed(s, floor)).flatMap(t -> Suggestion.of(job, t)).map(s -> s.offer(finding)).orElse(finding));
+        job.schedule()
+            .flatMap(s -> slowed(s, floor))
+            .flatMap(t -> Suggestion.of(job, t))
+            .map(s -> s.offer(finding))
+            .orElse(finding));
   }
 
   private static boolean isOnlyARestart(Schedule schedule, Duration floor) {
@@ -59,7 +73,9 @@ public final class TooFrequent implements JobRule {
     Values minutes = Values.of(schedule, Field.MINUTE);
     return Timetable.every(floor)
         .filter(slow -> minutes.isEven())
-        .map(slow -> Timetable.of(schedule).with(slow.get(Field.SECOND)).with(slow.get(Field.MINUTE)))
+        .map(
+            slow ->
+                Timetable.of(schedule).with(slow.get(Field.SECOND)).with(slow.get(Field.MINUTE)))
         .filter(slow -> floor.toHours() == 0);
   }
 }

@@ -1,16 +1,17 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.schedule.Field;
 import dev.cronvet.model.Finding;
-import java.time.Instant;
 import dev.cronvet.model.Job;
-import java.util.List;
-import dev.cronvet.text.Place;
 import dev.cronvet.model.RuleInfo;
-import dev.cronvet.schedule.Schedule;
 import dev.cronvet.model.Severity;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.text.Place;
+import java.time.Instant;
+import java.util.List;
+
 /** Flags minute 0 on a platform that is crowded then. */
 public final class TopOfHour implements LiveScheduleRule {
   private static final RuleInfo INFO =
@@ -27,18 +28,27 @@ public final class TopOfHour implements LiveScheduleRule {
     if (!job.platform().crowdedOnTheHour() || !Values.of(schedule, Field.MINUTE).isOnly(0)) {
       return List.of();
     }
-    Place place = schedule.written(Field.MINUTE).map(minute -> job.placeOf(minute.span())).orElse(job.trigger().place());
+    Place place =
+        schedule
+            .written(Field.MINUTE)
+            .map(minute -> job.placeOf(minute.span()))
+            .orElse(job.trigger().place());
     int minute = quietMinute(place.path());
-    String message = job.platform().title() + " is busiest on the hour, when runs start late and some are dropped";
+    String message =
+        job.platform().title()
+            + " is busiest on the hour, when runs start late and some are dropped";
     Finding finding =
-        Finding.of(INFO, place, message).withLabel("on the hour").withHelp("choose another minute, such as " + minute);
+        Finding.of(INFO, place, message)
+            .withLabel("on the hour")
+            .withHelp("choose another minute, such as " + minute);
     Timetable moved = Timetable.of(schedule).with(Values.of(Field.MINUTE, minute));
     return List.of(Suggestion.of(job, moved).map(quiet -> quiet.offer(finding)).orElse(finding));
   }
 
   /** One of the 56 minutes that are off the quarter hours, always the same for one file name. */
   private static int quietMinute(String path) {
-    int index = Math.floorMod(path.substring(path.lastIndexOf('/') + 1).hashCode(), 4 * (QUARTER - 1));
+    int index =
+        Math.floorMod(path.substring(path.lastIndexOf('/') + 1).hashCode(), 4 * (QUARTER - 1));
     return index + index / (QUARTER - 1) + 1;
   }
 }

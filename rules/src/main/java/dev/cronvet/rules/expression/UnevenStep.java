@@ -1,20 +1,23 @@
 package dev.cronvet.rules.expression;
 
-import java.util.ArrayList;
 import dev.cronvet.facts.DateTest;
-import dev.cronvet.words.English;
-import dev.cronvet.schedule.Field;
-import dev.cronvet.model.Finding;
-import java.time.Instant;
-import dev.cronvet.schedule.Item;
-import dev.cronvet.model.Job;
-import java.util.List;
-import dev.cronvet.model.RuleInfo;
-import dev.cronvet.schedule.Schedule;
-import dev.cronvet.model.Severity;
 import dev.cronvet.facts.TimeWindow;
+import dev.cronvet.model.Finding;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Item;
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Values;
-/** Flags a step that does not divide its field, and so leaves a short gap each time it starts over. */
+import dev.cronvet.words.English;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Flags a step that does not divide its field, and so leaves a short gap each time it starts over.
+ */
 public final class UnevenStep implements LiveScheduleRule {
   private static final RuleInfo INFO =
       new RuleInfo("uneven-step", Severity.WARNING, "A step starts over and leaves a short gap");
@@ -28,7 +31,8 @@ public final class UnevenStep implements LiveScheduleRule {
   public List<Finding> check(Schedule schedule, Job job, Instant now) {
     List<Finding> findings = new ArrayList<>();
     for (Restart restart : Restart.in(schedule)) {
-      boolean meant = Intent.APPROXIMATE.isStatedBy(job) || Intent.areListedBy(job, Values.of(restart.item()));
+      boolean meant =
+          Intent.APPROXIMATE.isStatedBy(job) || Intent.areListedBy(job, Values.of(restart.item()));
       if (!meant && job.fact(TimeWindow.class).isEmpty() && job.fact(DateTest.class).isEmpty()) {
         findings.add(describe(schedule, job, restart));
       }
@@ -45,9 +49,18 @@ public final class UnevenStep implements LiveScheduleRule {
     Item item = restart.item();
     Field field = item.field();
     String message =
-        "`" + item.span().in(schedule.text()) + "` starts over each " + Steps.cycle(field) + ": it matches "
-            + noun(field) + English.values(Values.of(item)) + ", so one gap is " + (field == Field.DAY ? "as short as " : "")
-            + Steps.length(field, restart.gap()) + ", not " + item.step();
+        "`"
+            + item.span().in(schedule.text())
+            + "` starts over each "
+            + Steps.cycle(field)
+            + ": it matches "
+            + noun(field)
+            + English.values(Values.of(item))
+            + ", so one gap is "
+            + (field == Field.DAY ? "as short as " : "")
+            + Steps.length(field, restart.gap())
+            + ", not "
+            + item.step();
     return Finding.of(INFO, job.placeOf(item.span()), message)
         .withSeverity(restart.isLarge() ? Severity.WARNING : Severity.NOTE)
         .withLabel("does not divide the " + Steps.cycle(field))
@@ -77,7 +90,10 @@ public final class UnevenStep implements LiveScheduleRule {
     while (field.cycle() % above != 0) {
       above++;
     }
-    return "the nearest even intervals are " + below + " and " + Steps.length(field, above)
+    return "the nearest even intervals are "
+        + below
+        + " and "
+        + Steps.length(field, above)
         + "; if the uneven times are meant, list them";
   }
 }

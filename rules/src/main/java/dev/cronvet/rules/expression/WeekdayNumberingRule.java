@@ -1,27 +1,33 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.model.Finding;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
 import dev.cronvet.schedule.DaySpecial;
 import dev.cronvet.schedule.Dialect;
-import dev.cronvet.words.English;
 import dev.cronvet.schedule.Field;
-import dev.cronvet.model.Finding;
-import java.time.Instant;
 import dev.cronvet.schedule.Item;
-import dev.cronvet.model.Job;
-import java.util.List;
-import java.util.Optional;
-import dev.cronvet.model.RuleInfo;
 import dev.cronvet.schedule.Schedule;
-import dev.cronvet.model.Severity;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
 import dev.cronvet.schedule.WeekdayNumbering;
 import dev.cronvet.schedule.WrittenField;
+import dev.cronvet.words.English;
+import java.time.Instant;
 import java.time.ZoneOffset;
-/** Flags weekday numbers that were counted as in a crontab, on a scheduler that counts otherwise. */
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Flags weekday numbers that were counted as in a crontab, on a scheduler that counts otherwise.
+ */
 public final class WeekdayNumberingRule implements LiveScheduleRule {
   private static final RuleInfo INFO =
-      new RuleInfo("weekday-numbering", Severity.WARNING, "Weekday numbers mean other days here than in a crontab");
+      new RuleInfo(
+          "weekday-numbering",
+          Severity.WARNING,
+          "Weekday numbers mean other days here than in a crontab");
   private static final int MONDAY = 1;
   private static final int LATE_HOUR = 12;
 
@@ -33,7 +39,9 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
   @Override
   public List<Finding> check(Schedule schedule, Job job, Instant now) {
     Optional<WrittenField> written = schedule.written(Field.WEEKDAY);
-    if (schedule.dialect().weekdays().normalise(1) == MONDAY || written.isEmpty() || !isNumeric(written.get())) {
+    if (schedule.dialect().weekdays().normalise(1) == MONDAY
+        || written.isEmpty()
+        || !isNumeric(written.get())) {
       return List.of();
     }
     Optional<Schedule> asCrontab =
@@ -42,7 +50,9 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
       return List.of();
     }
     return severity(schedule, job, weekdays(schedule), weekdays(asCrontab.get()))
-        .map(severity -> describe(schedule, job, written.get(), asCrontab.get()).withSeverity(severity))
+        .map(
+            severity ->
+                describe(schedule, job, written.get(), asCrontab.get()).withSeverity(severity))
         .stream()
         .toList();
   }
@@ -56,7 +66,8 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
     return true;
   }
 
-  private static Optional<Severity> severity(Schedule schedule, Job job, Values actual, Values meant) {
+  private static Optional<Severity> severity(
+      Schedule schedule, Job job, Values actual, Values meant) {
     Values named = Intent.weekdaysNamedBy(job);
     boolean confirmed = namesAny(named, actual.without(meant));
     // Sunday evening in UTC is Monday morning in Tokyo.
@@ -67,7 +78,8 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
     if (confirmed || shifted) {
       return Optional.empty();
     }
-    if (isFamiliar(meant) || (namesAny(named, meant.without(actual)) && named.without(meant).isEmpty())) {
+    if (isFamiliar(meant)
+        || (namesAny(named, meant.without(actual)) && named.without(meant).isEmpty())) {
       return Optional.of(Severity.WARNING);
     }
     return meant.isOnly(MONDAY) && named.isEmpty() ? Optional.of(Severity.NOTE) : Optional.empty();
@@ -98,12 +110,20 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
     return days;
   }
 
-  private static Finding describe(Schedule schedule, Job job, WrittenField written, Schedule asCrontab) {
+  private static Finding describe(
+      Schedule schedule, Job job, WrittenField written, Schedule asCrontab) {
     Dialect dialect = schedule.dialect();
     Timetable meant = Timetable.of(asCrontab);
     String message =
-        "weekday 1 is " + English.weekday(dialect.weekdays().normalise(1)) + " on " + dialect.title() + ", so `"
-            + written.text() + "` is " + English.days(Timetable.of(schedule), Field.WEEKDAY) + ", not "
+        "weekday 1 is "
+            + English.weekday(dialect.weekdays().normalise(1))
+            + " on "
+            + dialect.title()
+            + ", so `"
+            + written.text()
+            + "` is "
+            + English.days(Timetable.of(schedule), Field.WEEKDAY)
+            + ", not "
             + English.days(meant, Field.WEEKDAY);
     Finding finding =
         Finding.of(INFO, job.placeOf(written.span()), message)

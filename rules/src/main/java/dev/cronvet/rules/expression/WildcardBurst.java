@@ -1,24 +1,26 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.words.English;
-import dev.cronvet.schedule.Field;
-import dev.cronvet.model.Finding;
-import java.time.Instant;
-import dev.cronvet.schedule.Item;
-import dev.cronvet.model.Job;
-import java.util.List;
-import java.util.Optional;
-import dev.cronvet.model.RuleInfo;
-import dev.cronvet.schedule.Schedule;
-import dev.cronvet.model.Severity;
 import dev.cronvet.facts.TimeWindow;
+import dev.cronvet.model.Finding;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Item;
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
 import dev.cronvet.schedule.WrittenField;
+import dev.cronvet.words.English;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
 /** Flags a star in the seconds or minutes that turns each intended run into a burst. */
 public final class WildcardBurst implements LiveScheduleRule {
   private static final RuleInfo INFO =
-      new RuleInfo("wildcard-burst", Severity.WARNING, "A star repeats each run every minute or second");
+      new RuleInfo(
+          "wildcard-burst", Severity.WARNING, "A star repeats each run every minute or second");
   private static final List<Field> TIME_FIELDS = List.of(Field.SECOND, Field.MINUTE, Field.HOUR);
 
   @Override
@@ -29,7 +31,8 @@ public final class WildcardBurst implements LiveScheduleRule {
   @Override
   public List<Finding> check(Schedule schedule, Job job, Instant now) {
     Field unit = isBareStar(schedule, Field.SECOND) ? Field.SECOND : Field.MINUTE;
-    if (!isBareStar(schedule, unit) || (unit == Field.MINUTE && Values.of(schedule, Field.SECOND).size() > 1)) {
+    if (!isBareStar(schedule, unit)
+        || (unit == Field.MINUTE && Values.of(schedule, Field.SECOND).size() > 1)) {
       return List.of();
     }
     Timetable meant = Timetable.of(schedule);
@@ -44,13 +47,18 @@ public final class WildcardBurst implements LiveScheduleRule {
       return List.of();
     }
     Finding finding =
-        Finding.of(INFO, job.placeOf(schedule.written(unit).orElseThrow().span()), message(schedule, meant, period))
+        Finding.of(
+                INFO,
+                job.placeOf(schedule.written(unit).orElseThrow().span()),
+                message(schedule, meant, period))
             .withLabel("every " + unit.label())
             .withHelp("set the " + unit.label() + " to one value, such as 0");
     // A step that leaves a gap of its own is another mistake, which a fix should not bring out.
     boolean sound = !UnevenStep.hasLargeRestart(schedule) && OversizedStep.find(schedule).isEmpty();
     return List.of(
-        Suggestion.of(job, meant).map(once -> sound ? once.offer(finding) : once.advise(finding)).orElse(finding));
+        Suggestion.of(job, meant)
+            .map(once -> sound ? once.offer(finding) : once.advise(finding))
+            .orElse(finding));
   }
 
   private static boolean isBareStar(Schedule schedule, Field field) {
@@ -58,7 +66,9 @@ public final class WildcardBurst implements LiveScheduleRule {
     return written.isPresent() && written.get().text().equals("*");
   }
 
-  /** Neighbouring values are a window to fill; a step of 1 beside a bare star means "once in each". */
+  /**
+   * Neighbouring values are a window to fill; a step of 1 beside a bare star means "once in each".
+   */
   private static boolean picksMoments(Schedule schedule, Field field) {
     Values values = Values.of(schedule, field);
     if (schedule.isRandom(field) || schedule.written(field).isEmpty()) {
@@ -90,6 +100,11 @@ public final class WildcardBurst implements LiveScheduleRule {
     String burst = "runs " + English.count(perDay / periods, "time");
     return periods == 1
         ? burst + " in one " + period.label() + " of the day"
-        : burst + " in each of " + English.count(periods, period.label()) + ", " + English.count(perDay, "time") + " a day";
+        : burst
+            + " in each of "
+            + English.count(periods, period.label())
+            + ", "
+            + English.count(perDay, "time")
+            + " a day";
   }
 }

@@ -1,31 +1,33 @@
 package dev.cronvet.rules.expression;
 
 import dev.cronvet.convert.Conversion;
-import dev.cronvet.schedule.Dialect;
-import dev.cronvet.words.English;
-import dev.cronvet.schedule.Field;
+import dev.cronvet.facts.SpilledField;
 import dev.cronvet.model.Finding;
-import java.time.Instant;
 import dev.cronvet.model.Job;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
+import dev.cronvet.model.Trigger;
 import dev.cronvet.rules.JobRule;
-import dev.cronvet.words.Language;
-import java.util.List;
-import dev.cronvet.text.Literal;
-import java.util.Optional;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Problem;
 import dev.cronvet.schedule.Reading;
-import dev.cronvet.model.RuleInfo;
 import dev.cronvet.schedule.Schedule;
-import dev.cronvet.model.Severity;
-import dev.cronvet.facts.SpilledField;
 import dev.cronvet.schedule.Timetable;
-import dev.cronvet.model.Trigger;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.text.Literal;
+import dev.cronvet.words.English;
+import dev.cronvet.words.Language;
 import dev.cronvet.words.Words;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
 /** Flags an expression in another scheduler's syntax, whether it is refused or misread. */
 public final class WrongDialect implements JobRule {
   private static final RuleInfo INFO =
-      new RuleInfo("wrong-dialect", Severity.ERROR, "The expression is written for another scheduler");
+      new RuleInfo(
+          "wrong-dialect", Severity.ERROR, "The expression is written for another scheduler");
 
   @Override
   public RuleInfo info() {
@@ -45,7 +47,9 @@ public final class WrongDialect implements JobRule {
     if (reading.refusal().isPresent()) {
       return refused(job, cron, reading.refusal().get());
     }
-    return reading.schedule().isPresent() ? shifted(job, cron, reading.schedule().get()) : List.of();
+    return reading.schedule().isPresent()
+        ? shifted(job, cron, reading.schedule().get())
+        : List.of();
   }
 
   private static Finding spilled(Job job, Reading reading, Literal whole) {
@@ -56,24 +60,43 @@ public final class WrongDialect implements JobRule {
     if (count < wanted) {
       effect = "the next word is read as a field, and " + dialect.refusalCost();
     } else if (reading.accepted()) {
-      effect = "the first " + wanted + " mean " + Words.describe(reading, Language.EN) + ", and the rest breaks the command";
+      effect =
+          "the first "
+              + wanted
+              + " mean "
+              + Words.describe(reading, Language.EN)
+              + ", and the rest breaks the command";
     } else {
       effect = dialect.refusalCost();
     }
-    String message = dialect.title() + " takes " + wanted + " time fields, but this line has " + count + "; " + effect;
+    String message =
+        dialect.title()
+            + " takes "
+            + wanted
+            + " time fields, but this line has "
+            + count
+            + "; "
+            + effect;
     Finding finding =
         Finding.of(INFO, whole.place(), message)
             .withLabel(English.count(count, "field"))
-            .withHelp("write the minute, hour, day of month, month and weekday, and then the command");
-    return Origin.of(whole.value(), dialect).map(origin -> translate(finding, job, whole, origin)).orElse(finding);
+            .withHelp(
+                "write the minute, hour, day of month, month and weekday, and then the command");
+    return Origin.of(whole.value(), dialect)
+        .map(origin -> translate(finding, job, whole, origin))
+        .orElse(finding);
   }
 
   private static List<Finding> refused(Job job, Trigger.Cron cron, Problem refusal) {
     Reading reading = cron.reading();
     Finding finding =
-        Finding.of(INFO, job.placeOf(refusal.span()), InvalidExpression.consequence(reading, refusal))
+        Finding.of(
+                INFO, job.placeOf(refusal.span()), InvalidExpression.consequence(reading, refusal))
             .withLabel("not " + reading.dialect().title() + " syntax");
-    return origin(reading, refusal).map(origin -> translate(finding, job, cron.expression(), origin)).stream().toList();
+    return origin(reading, refusal)
+        .map(origin -> translate(finding, job, cron.expression(), origin))
+        .stream()
+        .toList();
   }
 
   private static Optional<Origin> origin(Reading reading, Problem refusal) {
@@ -85,7 +108,8 @@ public final class WrongDialect implements JobRule {
           Charitable.read(reading)
               .map(meant -> new Origin(meant.dialect().read(meant.text()), true))
               .or(() -> Origin.of(reading.text(), dialect));
-      default -> dialect.layouts().isEmpty() ? Origin.of(reading.text(), dialect) : Optional.empty();
+      default ->
+          dialect.layouts().isEmpty() ? Origin.of(reading.text(), dialect) : Optional.empty();
     };
   }
 
@@ -100,13 +124,25 @@ public final class WrongDialect implements JobRule {
     boolean idleYear =
         !seconds
             && !dialect.layouts().get(0).fields().contains(Field.YEAR)
-            && schedule.written(Field.YEAR).filter(year -> year.items().get(0).isStar()).isPresent();
+            && schedule
+                .written(Field.YEAR)
+                .filter(year -> year.items().get(0).isStar())
+                .isPresent();
     if (!(lacksWeekday || idleYear) || (lacksWeekday && isStatedHourly(job, schedule))) {
       return List.of();
     }
-    String how = lacksWeekday ? " reads the first of five fields as seconds" : " reads the last of six fields as a year, not the first as seconds";
+    String how =
+        lacksWeekday
+            ? " reads the first of five fields as seconds"
+            : " reads the last of six fields as a year, not the first as seconds";
     Finding finding =
-        Finding.of(INFO, cron.place(), dialect.title() + how + ", so this runs " + Words.describe(cron.reading(), Language.EN))
+        Finding.of(
+                INFO,
+                cron.place(),
+                dialect.title()
+                    + how
+                    + ", so this runs "
+                    + Words.describe(cron.reading(), Language.EN))
             .withLabel("every field is one place off")
             .withSeverity(severity(schedule, lacksWeekday));
     return Origin.of(schedule.text(), dialect)
@@ -123,12 +159,15 @@ public final class WrongDialect implements JobRule {
   /** `0 0 2 * *` is sensible both as a daily job with seconds and as a monthly one without. */
   private static Severity severity(Schedule schedule, boolean lacksWeekday) {
     if (lacksWeekday) {
-      boolean sensible = schedule.restricts(Field.HOUR) && Values.of(schedule, Field.SECOND).isOnly(0);
+      boolean sensible =
+          schedule.restricts(Field.HOUR) && Values.of(schedule, Field.SECOND).isOnly(0);
       return sensible ? Severity.NOTE : Severity.ERROR;
     }
     // `0 9 * * * *` may be a daily job with a needless year; `0 */5 * * * *` hardly is.
     boolean questionMark = schedule.text().strip().endsWith("?");
-    return questionMark || !Values.of(schedule, Field.HOUR).isEven() && Values.of(schedule, Field.HOUR).size() > 1
+    return questionMark
+            || !Values.of(schedule, Field.HOUR).isEven()
+                && Values.of(schedule, Field.HOUR).size() > 1
         ? Severity.WARNING
         : Severity.NOTE;
   }
@@ -147,7 +186,11 @@ public final class WrongDialect implements JobRule {
             ? Timetable.every(from.interval().get())
             : from.schedule().map(meant -> Timetable.of(meant).with(Values.of(Field.SECOND, 0)));
     String instead =
-        nearest.flatMap(table -> Suggestion.of(job, written, table)).map(near -> "; " + near.sentence()).orElse("");
-    return finding.withHelp("it means " + Words.describe(from, Language.EN) + ", but " + loss + instead);
+        nearest
+            .flatMap(table -> Suggestion.of(job, written, table))
+            .map(near -> "; " + near.sentence())
+            .orElse("");
+    return finding.withHelp(
+        "it means " + Words.describe(from, Language.EN) + ", but " + loss + instead);
   }
 }

@@ -1,26 +1,30 @@
 package dev.cronvet.rules.overlap;
 
-import java.util.ArrayList;
 import dev.cronvet.model.Document;
-import dev.cronvet.rules.DocumentRule;
 import dev.cronvet.model.Finding;
-import java.util.HashMap;
-import java.time.Instant;
 import dev.cronvet.model.Job;
-import dev.cronvet.words.Language;
-import java.util.List;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
+import dev.cronvet.rules.DocumentRule;
 import dev.cronvet.rules.expression.LiveScheduleRule;
+import dev.cronvet.schedule.Reading;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.words.Language;
+import dev.cronvet.words.Words;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.cronvet.schedule.Reading;
-import dev.cronvet.model.RuleInfo;
-import dev.cronvet.schedule.Schedule;
-import dev.cronvet.model.Severity;
-import dev.cronvet.words.Words;
+
 /** Flags a job that repeats another's work at the very same times. */
 public final class DuplicateSchedule implements DocumentRule {
   private static final RuleInfo INFO =
-      new RuleInfo("duplicate-schedule", Severity.WARNING, "The same job is scheduled twice for the same times");
+      new RuleInfo(
+          "duplicate-schedule",
+          Severity.WARNING,
+          "The same job is scheduled twice for the same times");
 
   @Override
   public RuleInfo info() {
@@ -47,7 +51,9 @@ public final class DuplicateSchedule implements DocumentRule {
   private static Optional<Object> times(Reading reading, Instant now) {
     if (reading.schedule().isPresent()) {
       Schedule schedule = reading.schedule().get();
-      return schedule.isExact() && LiveScheduleRule.isLive(schedule, now) ? Optional.of(schedule.key()) : Optional.empty();
+      return schedule.isExact() && LiveScheduleRule.isLive(schedule, now)
+          ? Optional.of(schedule.key())
+          : Optional.empty();
     }
     if (reading.interval().isPresent()) {
       return Optional.of(reading.interval().get());
@@ -55,7 +61,9 @@ public final class DuplicateSchedule implements DocumentRule {
     return reading.accepted() ? Optional.of(reading.text()) : Optional.empty();
   }
 
-  /** One entry of a template may yield several jobs, with differences that the scanner cannot see. */
+  /**
+   * One entry of a template may yield several jobs, with differences that the scanner cannot see.
+   */
   private static boolean isSameEntry(Job first, Job second) {
     return first.declaredAt().compareTo(second.declaredAt()) == 0
         && first.trigger().place().compareTo(second.trigger().place()) == 0;
@@ -63,7 +71,10 @@ public final class DuplicateSchedule implements DocumentRule {
 
   private static Finding describe(Job job, Job first) {
     String when = Words.describe(job.cron().orElseThrow().reading(), Language.EN);
-    return Finding.of(INFO, job.trigger().place(), "the same job is already scheduled for the same times (" + when + ")")
+    return Finding.of(
+            INFO,
+            job.trigger().place(),
+            "the same job is already scheduled for the same times (" + when + ")")
         .withLabel("scheduled again")
         .withRelated(first.trigger().place(), "first scheduled here")
         .withHelp("remove one of the two")

@@ -1,15 +1,16 @@
 package dev.cronvet.rules.overlap;
 
-import java.util.ArrayList;
+import dev.cronvet.facts.Target;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Job;
+import dev.cronvet.model.Zone;
+import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.cronvet.facts.Target;
-import dev.cronvet.model.Zone;
-import java.time.ZoneId;
+
 /** Groups the jobs of a document that do the same work in the same environment and zone. */
 final class SameWork {
   private SameWork() {}
@@ -23,7 +24,9 @@ final class SameWork {
     for (Job job : document.jobs()) {
       Optional<Target> target = job.fact(Target.class);
       Optional<ZoneId> zone = job.knownZone();
-      if (target.isPresent() && job.enabled() && (zone.isPresent() || job.zone() instanceof Zone.Undeclared)) {
+      if (target.isPresent()
+          && job.enabled()
+          && (zone.isPresent() || job.zone() instanceof Zone.Undeclared)) {
         String zoneName = zone.isPresent() ? zone.get().normalized().getId() : "";
         List<String> key = List.of(target.get().identity(), job.environment(), zoneName);
         List<Job> group = groups.get(key);

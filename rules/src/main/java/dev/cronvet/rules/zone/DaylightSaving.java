@@ -1,24 +1,27 @@
 package dev.cronvet.rules.zone;
 
-import java.util.ArrayList;
-import dev.cronvet.words.English;
-import dev.cronvet.schedule.Field;
+import dev.cronvet.facts.TimeWindow;
 import dev.cronvet.model.Finding;
-import java.time.Instant;
-import dev.cronvet.rules.expression.Intent;
 import dev.cronvet.model.Job;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
+import dev.cronvet.rules.ScheduleRule;
+import dev.cronvet.rules.expression.Intent;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.text.Place;
+import dev.cronvet.words.English;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import dev.cronvet.text.Place;
-import dev.cronvet.model.RuleInfo;
-import dev.cronvet.schedule.Schedule;
-import dev.cronvet.rules.ScheduleRule;
 import java.util.Set;
-import dev.cronvet.model.Severity;
-import dev.cronvet.facts.TimeWindow;
-import java.time.ZoneId;
-/** Flags a fixed-time run that a clock change loses or doubles. A job with both gets one finding. */
+
+/**
+ * Flags a fixed-time run that a clock change loses or doubles. A job with both gets one finding.
+ */
 public final class DaylightSaving implements ScheduleRule {
   private final RuleInfo info;
   private final boolean reportsLoss;
@@ -29,11 +32,15 @@ public final class DaylightSaving implements ScheduleRule {
   }
 
   public static DaylightSaving skipped() {
-    return new DaylightSaving(new RuleInfo("dst-skipped", Severity.WARNING, "A run is lost when the clocks go forward"), true);
+    return new DaylightSaving(
+        new RuleInfo("dst-skipped", Severity.WARNING, "A run is lost when the clocks go forward"),
+        true);
   }
 
   public static DaylightSaving repeated() {
-    return new DaylightSaving(new RuleInfo("dst-repeated", Severity.WARNING, "A run is doubled when the clocks go back"), false);
+    return new DaylightSaving(
+        new RuleInfo("dst-repeated", Severity.WARNING, "A run is doubled when the clocks go back"),
+        false);
   }
 
   @Override
@@ -67,10 +74,24 @@ public final class DaylightSaving implements ScheduleRule {
               : "runs it twice at " + when + ", when the clocks go back");
       windows.add(hazard.window());
     }
-    Place place = schedule.written(Field.HOUR).map(hour -> job.placeOf(hour.span())).orElse(job.trigger().place());
-    String message = "in " + zone.getId() + ", " + schedule.dialect().title() + " " + String.join(", and ", effects);
+    Place place =
+        schedule
+            .written(Field.HOUR)
+            .map(hour -> job.placeOf(hour.span()))
+            .orElse(job.trigger().place());
+    String message =
+        "in "
+            + zone.getId()
+            + ", "
+            + schedule.dialect().title()
+            + " "
+            + String.join(", and ", effects);
     return Finding.of(info, place, message)
-        .withLabel(hazards.size() > 1 ? "skipped and repeated" : reportsLoss ? "skipped" : "repeated")
-        .withHelp("choose a time outside " + English.list(List.copyOf(windows)) + ", or a zone without daylight saving, such as UTC");
+        .withLabel(
+            hazards.size() > 1 ? "skipped and repeated" : reportsLoss ? "skipped" : "repeated")
+        .withHelp(
+            "choose a time outside "
+                + English.list(List.copyOf(windows))
+                + ", or a zone without daylight saving, such as UTC");
   }
 }

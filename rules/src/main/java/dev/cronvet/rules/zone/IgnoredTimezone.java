@@ -1,32 +1,36 @@
 package dev.cronvet.rules.zone;
 
-import java.util.ArrayList;
-import dev.cronvet.schedule.Dialect;
+import dev.cronvet.facts.IdleZone;
+import dev.cronvet.facts.ZoneKey;
 import dev.cronvet.model.Document;
-import dev.cronvet.rules.DocumentRule;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Fix;
-import dev.cronvet.facts.IdleZone;
-import java.time.Instant;
 import dev.cronvet.model.Job;
-import dev.cronvet.rules.JobRule;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.cronvet.text.Place;
-import dev.cronvet.schedule.Problem;
-import dev.cronvet.schedule.Reading;
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
-import dev.cronvet.text.Span;
-import dev.cronvet.rules.expression.Suggestion;
 import dev.cronvet.model.Trigger;
-import dev.cronvet.facts.ZoneKey;
 import dev.cronvet.model.ZoneNames;
+import dev.cronvet.rules.DocumentRule;
+import dev.cronvet.rules.JobRule;
+import dev.cronvet.rules.expression.Suggestion;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.schedule.Problem;
+import dev.cronvet.schedule.Reading;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Span;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Flags a zone that is given where the scheduler refuses it or does not go by it. */
 public final class IgnoredTimezone implements JobRule, DocumentRule {
   private static final RuleInfo INFO =
-      new RuleInfo("ignored-timezone", Severity.ERROR, "A time zone is refused or does not move the schedule");
+      new RuleInfo(
+          "ignored-timezone",
+          Severity.ERROR,
+          "A time zone is refused or does not move the schedule");
 
   @Override
   public RuleInfo info() {
@@ -57,27 +61,38 @@ public final class IgnoredTimezone implements JobRule, DocumentRule {
     String setting = "`" + idle.setting() + "`";
     String message =
         idle.reachesCommand()
-            ? setting + " reaches only the commands; " + idle.scheduler() + " still schedules by the host's zone"
+            ? setting
+                + " reaches only the commands; "
+                + idle.scheduler()
+                + " still schedules by the host's zone"
             : idle.scheduler() + " ignores " + setting + " and schedules by the host's zone";
     boolean sure = idle.schedulerKnown() && !idle.reachesCommand();
     boolean conditional = !idle.schedulerKnown() && !idle.reachesCommand();
-    return Finding.of(INFO, idle.place(), (conditional ? "if the host runs " + idle.scheduler() + ": " : "") + message)
+    return Finding.of(
+            INFO,
+            idle.place(),
+            (conditional ? "if the host runs " + idle.scheduler() + ": " : "") + message)
         .withSeverity(sure ? Severity.WARNING : Severity.NOTE)
         .withLabel("does not move the schedule")
-        .withHelp("write the times in the host's zone, or change the zone of the host or container");
+        .withHelp(
+            "write the times in the host's zone, or change the zone of the host or container");
   }
 
   private static Finding refusedPrefix(Job job, Trigger.Cron cron, Problem problem) {
     Dialect dialect = cron.reading().dialect();
     Finding finding =
-        Finding.of(INFO, job.placeOf(problem.span()), problem.message() + "; " + dialect.refusalCost())
+        Finding.of(
+                INFO, job.placeOf(problem.span()), problem.message() + "; " + dialect.refusalCost())
             .withLabel("refused");
     Optional<ZoneKey> key = job.fact(ZoneKey.class);
     if (key.isEmpty()) {
       return finding.withHelp(
-          "remove the prefix, and write the times in " + (dialect.isUtcOnly() ? "UTC" : "the scheduler's own zone"));
+          "remove the prefix, and write the times in "
+              + (dialect.isUtcOnly() ? "UTC" : "the scheduler's own zone"));
     }
-    return finding.withHelp("move the zone to `" + key.get().name() + "`").withFix(move(job, cron, problem.span(), key.get()));
+    return finding
+        .withHelp("move the zone to `" + key.get().name() + "`")
+        .withFix(move(job, cron, problem.span(), key.get()));
   }
 
   private static @Nullable Fix move(Job job, Trigger.Cron cron, Span prefix, ZoneKey key) {
@@ -92,7 +107,9 @@ public final class IgnoredTimezone implements JobRule, DocumentRule {
     return new Suggestion(job, cron.expression(), rest)
         .edit()
         .filter(removal -> removal.place().source().equals(insertion.source()))
-        .map(removal -> new Fix("Move the zone to `" + key.name() + "`", true, List.of(removal, addition)))
+        .map(
+            removal ->
+                new Fix("Move the zone to `" + key.name() + "`", true, List.of(removal, addition)))
         .orElse(null);
   }
 }

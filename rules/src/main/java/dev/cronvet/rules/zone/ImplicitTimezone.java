@@ -1,26 +1,28 @@
 package dev.cronvet.rules.zone;
 
-import java.util.ArrayList;
-import dev.cronvet.schedule.Field;
+import dev.cronvet.facts.ZoneKey;
 import dev.cronvet.model.Finding;
-import java.time.Instant;
-import dev.cronvet.rules.expression.Intent;
 import dev.cronvet.model.Job;
-import java.util.List;
-import dev.cronvet.rules.expression.LiveScheduleRule;
-import java.time.LocalTime;
-import dev.cronvet.schedule.RepeatedTime;
 import dev.cronvet.model.RuleInfo;
-import dev.cronvet.schedule.Schedule;
 import dev.cronvet.model.Severity;
+import dev.cronvet.model.Zone;
+import dev.cronvet.rules.expression.Intent;
+import dev.cronvet.rules.expression.LiveScheduleRule;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.RepeatedTime;
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.SkippedTime;
 import dev.cronvet.schedule.Values;
-import dev.cronvet.model.Zone;
-import dev.cronvet.facts.ZoneKey;
+import java.time.Instant;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Flags a fixed time in the small hours of a zone that nothing declares. */
 public final class ImplicitTimezone implements LiveScheduleRule {
   private static final RuleInfo INFO =
-      new RuleInfo("implicit-timezone", Severity.NOTE, "A small-hours job has no declared time zone", true);
+      new RuleInfo(
+          "implicit-timezone", Severity.NOTE, "A small-hours job has no declared time zone", true);
   private static final int FIRST_HOUR = 1;
   private static final int LAST_HOUR = 3;
 
@@ -50,9 +52,16 @@ public final class ImplicitTimezone implements LiveScheduleRule {
     }
     LocalTime time = LocalTime.of(hour, Values.of(schedule, Field.MINUTE).first());
     String message =
-        "runs at " + time + " in a zone that is not declared; daylight saving there may " + String.join(" or ", risks) + " that run";
-    String where = job.fact(ZoneKey.class).map(key -> "with `" + key.name() + "`").orElse("in `cronvet.toml`");
+        "runs at "
+            + time
+            + " in a zone that is not declared; daylight saving there may "
+            + String.join(" or ", risks)
+            + " that run";
+    String where =
+        job.fact(ZoneKey.class).map(key -> "with `" + key.name() + "`").orElse("in `cronvet.toml`");
     return List.of(
-        Finding.of(INFO, job.trigger().place(), message).withLabel("in which zone?").withHelp("declare the zone " + where));
+        Finding.of(INFO, job.trigger().place(), message)
+            .withLabel("in which zone?")
+            .withHelp("declare the zone " + where));
   }
 }

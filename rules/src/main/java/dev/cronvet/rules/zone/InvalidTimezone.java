@@ -2,19 +2,20 @@ package dev.cronvet.rules.zone;
 
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Fix;
-import java.time.Instant;
 import dev.cronvet.model.Job;
-import dev.cronvet.rules.JobRule;
-import java.util.List;
-import dev.cronvet.text.Literal;
-import java.util.Optional;
-import dev.cronvet.schedule.Problem;
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
-import dev.cronvet.text.Span;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
+import dev.cronvet.rules.JobRule;
+import dev.cronvet.schedule.Problem;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Span;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
 /** Flags a zone name that the platform does not know. */
 public final class InvalidTimezone implements JobRule {
   private static final RuleInfo INFO =
@@ -35,7 +36,8 @@ public final class InvalidTimezone implements JobRule {
       for (Problem problem : cron.reading().problems()) {
         if (problem.kind() == Problem.Kind.UNKNOWN_ZONE) {
           Literal name = cron.expression().substring(problem.span().start(), problem.span().end());
-          return List.of(describe(job, name, ZoneNames.TZ_DATABASE, cron.reading().dialect().refusalCost()));
+          return List.of(
+              describe(job, name, ZoneNames.TZ_DATABASE, cron.reading().dialect().refusalCost()));
         }
       }
     }
@@ -44,18 +46,33 @@ public final class InvalidTimezone implements JobRule {
 
   private static Finding describe(Job job, Literal name, ZoneNames accepted, String consequence) {
     String text = name.value();
-    String shown = text.length() > LONGEST_QUOTE ? "this name" : text.isEmpty() ? "an empty name" : "`" + text + "`";
+    String shown =
+        text.length() > LONGEST_QUOTE
+            ? "this name"
+            : text.isEmpty() ? "an empty name" : "`" + text + "`";
     Finding finding =
-        Finding.of(INFO, name.place(), shown + " is not a time zone that " + job.platform().title() + " knows; " + consequence)
+        Finding.of(
+                INFO,
+                name.place(),
+                shown
+                    + " is not a time zone that "
+                    + job.platform().title()
+                    + " knows; "
+                    + consequence)
             .withLabel("unknown zone");
     Optional<ZoneGuess> guess = ZoneGuess.of(text, accepted);
     if (guess.isEmpty()) {
-      return finding.withHelp("name a zone of the tz database, such as `Europe/Paris` or `Etc/UTC`");
+      return finding.withHelp(
+          "name a zone of the tz database, such as `Europe/Paris` or `Etc/UTC`");
     }
     String id = guess.get().id();
     boolean reversedSign = id.startsWith("Etc/GMT+") || id.startsWith("Etc/GMT-");
     return finding
-        .withHelp("the nearest is `" + id + "`" + (reversedSign ? "; such names have their sign reversed" : ""))
+        .withHelp(
+            "the nearest is `"
+                + id
+                + "`"
+                + (reversedSign ? "; such names have their sign reversed" : ""))
         .withFix(
             name.editablePlaceOf(new Span(0, text.length()))
                 .filter(place -> guess.get().certain())

@@ -1,16 +1,17 @@
 package dev.cronvet.rules.zone;
 
+import dev.cronvet.model.ZoneNames;
+import dev.cronvet.text.Spelling;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import java.util.Set;
-import dev.cronvet.text.Spelling;
 import java.util.TreeSet;
-import java.time.ZoneId;
-import dev.cronvet.model.ZoneNames;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * The zone that an unknown name was probably meant to be.
  *
@@ -29,7 +30,10 @@ record ZoneGuess(String id, boolean certain) {
     return first(ids, id -> id.equalsIgnoreCase(name))
         .or(() -> nickname(city.substring(1)))
         .or(() -> offset(upper.replace('_', ' ')))
-        .or(() -> first(ids, id -> id.toUpperCase(Locale.ROOT).endsWith(city)).map(g -> new ZoneGuess(g.id, false)))
+        .or(
+            () ->
+                first(ids, id -> id.toUpperCase(Locale.ROOT).endsWith(city))
+                    .map(g -> new ZoneGuess(g.id, false)))
         .or(() -> misspelt(name, ids))
         .filter(guess -> accepted.find(guess.id).isPresent());
   }
@@ -60,13 +64,17 @@ record ZoneGuess(String id, boolean certain) {
           default -> null;
         };
     // These three are each in use in several countries.
-    return Optional.ofNullable(id).map(known -> new ZoneGuess(known, !List.of("IST", "CST", "BST").contains(name)));
+    return Optional.ofNullable(id)
+        .map(known -> new ZoneGuess(known, !List.of("IST", "CST", "BST").contains(name)));
   }
 
   private static Optional<ZoneGuess> offset(String name) {
     Matcher offset = OFFSET.matcher(name);
     return offset.matches()
-        ? Optional.of(new ZoneGuess("Etc/GMT" + (offset.group(1).equals("+") ? "-" : "+") + offset.group(2), !name.startsWith("ETC")))
+        ? Optional.of(
+            new ZoneGuess(
+                "Etc/GMT" + (offset.group(1).equals("+") ? "-" : "+") + offset.group(2),
+                !name.startsWith("ETC")))
         : Optional.empty();
   }
 
