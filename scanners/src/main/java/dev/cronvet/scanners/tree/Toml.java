@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.tomlj.TomlArray;
+import org.tomlj.TomlEntry;
 import org.tomlj.TomlKeyValue;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseOptions;
@@ -63,8 +64,11 @@ public final class Toml {
     return new Tree(List.of(table(result, 0, 0)), Optional.empty());
   }
 
-  private Node node(TomlValue value, int depth) {
-    int start = offsetOf(value.position());
+  private Node node(TomlEntry entry, int depth) {
+    TomlValue value = entry.value();
+    // A table that only a longer header implies has no position of its own.
+    TomlPosition position = value.position();
+    int start = offsetOf(position == null ? entry.position() : position);
     Place opening = source.place(start, start);
     Limits.checkDepth(depth, opening);
     limits.count(opening);
@@ -91,7 +95,7 @@ public final class Toml {
     int end = start;
     for (String name : table.keySet()) {
       TomlKeyValue entry = Objects.requireNonNull(table.entry(List.of(name)));
-      Node value = node(entry.value(), depth + 1);
+      Node value = node(entry, depth + 1);
       entries.put(name, new Node.Entry(key(name, offsetOf(entry.position())), value));
       end = Math.max(end, value.place().span().end());
     }
@@ -102,7 +106,7 @@ public final class Toml {
     List<Node> items = new ArrayList<>();
     int end = start + 1;
     for (int i = 0; i < array.size(); i++) {
-      items.add(node(array.entry(i).value(), depth + 1));
+      items.add(node(array.entry(i), depth + 1));
       end = Math.max(end, items.get(i).place().span().end());
     }
     return new Node.Sequence(source.place(start, end), List.copyOf(items));

@@ -58,6 +58,13 @@ final class JsonTomlXmlTest {
   }
 
   @Test
+  void placesTomlTablesThatAHeaderImplies() {
+    Node root = Toml.read(source("\n[a.b.c]\n[[d.e.f]]\n")).documents().get(0);
+    assertThat(root.get("a").get("b").place().line()).isEqualTo(2);
+    assertThat(root.get("d").entry("e").orElseThrow().key().place().text()).isEqualTo("e");
+  }
+
+  @Test
   void refusesDeepNesting() {
     String deep = "[".repeat(50_000);
     assertThat(Json.read(source(deep)).failure().orElseThrow().cause()).contains("deeper");

@@ -1,0 +1,44 @@
+package dev.cronvet.rules.file;
+
+import dev.cronvet.facts.ForeignKey;
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Finding;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
+import dev.cronvet.rules.DocumentRule;
+import dev.cronvet.text.Spelling;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Flags a key that the platform does not allow in or beside a schedule. */
+public final class UnknownKey implements DocumentRule {
+  private static final RuleInfo INFO =
+      new RuleInfo("unknown-key", Severity.ERROR, "The platform does not allow a key");
+  private static final int SLIP = 2;
+
+  @Override
+  public RuleInfo info() {
+    return INFO;
+  }
+
+  @Override
+  public List<Finding> check(Document document, Instant now) {
+    List<Finding> findings = new ArrayList<>();
+    for (ForeignKey fault : document.facts(ForeignKey.class)) {
+      String message = "`" + fault.key() + "` is not a key here, so " + fault.consequence();
+      findings.add(Finding.of(INFO, fault.key().place(), message).withHelp(help(fault)));
+    }
+    return findings;
+  }
+
+  private static String help(ForeignKey fault) {
+    if (fault.allowed().isEmpty()) {
+      return "remove it";
+    }
+    String nearest = Spelling.nearest(fault.key().value(), fault.allowed());
+    return Spelling.distance(fault.key().value(), nearest) <= SLIP
+        ? "`" + nearest + "` was probably meant"
+        : "the keys allowed here are `" + String.join("`, `", fault.allowed()) + "`";
+  }
+}

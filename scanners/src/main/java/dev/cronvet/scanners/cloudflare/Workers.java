@@ -1,0 +1,93 @@
+package dev.cronvet.scanners.cloudflare;
+
+import dev.cronvet.facts.DateTest;
+import dev.cronvet.facts.Dispatch;
+import dev.cronvet.facts.Target;
+import dev.cronvet.facts.cloudflare.WorkerEntry;
+import dev.cronvet.model.Fact;
+import dev.cronvet.model.Job;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.script.Script;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Source;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads, once each, the entry modules of the Workers that one configuration file schedules. */
+final class Workers {
+  private final Source config;
+  private final Project project;
+  private final List<Fact> facts;
+  private final Map<String, Optional<WorkerModule>> modules = new HashMap<>();
+  private @Nullable Set<String> otherSchedules;
+
+  /** Adds what it learns of each module to {@code facts}. */
+  Workers(Source config, Project project, List<Fact> facts) {
+    this.config = config;
+    this.project = project;
+    this.facts = facts;
+  }
+
+  Job describe(Job job, String main) {
+    Optional<WorkerModule> module = modules.computeIfAbsent(main, path -> read(path, job));
+    // One handler serves every trigger, and Cloudflare refuses two that run alike.
+    Job described = job.withFact(new Target("worker"));
+    return module.isPresent() && module.get().testsDate()
+        ? described.withFact(new DateTest())
+        : described;
+  }
+
+  private Optional<WorkerModule> read(String main, Job first) {
+    String path = FilePath.resolve(FilePath.parentOf(config.path()), main);
+    if (main.isEmpty() || !first.enabled()) {
+      return Optional.empty();
+    }
+    Optional<WorkerModule> module =
+        Script.read(project, path).map(entry -> new WorkerModule(entry, project));
+    if (module.isPresent()) {
+      boolean handled = module.get().mentionsScheduled();
+      module
+          .get()
+          .visibleHandlers()
+          .ifPresent(at -> facts.add(new WorkerEntry(first.trigger().place(), at, handled)));
+      for (Place text : module.get().comparedSchedules()) {
+        boolean elsewhere = otherSchedules().contains(text.text());
+        facts.add(new Dispatch(Literal.at(text), "controller.cron", true, elsewhere));
+      }
+    }
+    return module;
+  }
+
+  /** The strings in this file's comments, and anywhere in the configuration files beside it. */
+  private Set<String> otherSchedules() {
+    if (otherSchedules == null) {
+      Set<String> found = new HashSet<>();
+      addStrings(config, true, found);
+      String directory = FilePath.parentOf(config.path());
+      for (String path : project.under(directory)) {
+        if (!path.equals(config.path()) && CloudflareScanner.isConfiguration(new FilePath(path))) {
+          project.read(path).ifPresent(other -> addStrings(other, false, found));
+        }
+      }
+      otherSchedules = found;
+    }
+    return otherSchedules;
+  }
+
+  private static void addStrings(Source source, boolean commentsOnly, Set<String> found) {
+    for (String line : source.text().split("\n", -1)) {
+      int comment = line.contains("//") ? line.indexOf("//") : line.indexOf('#');
+      if (!commentsOnly || comment >= 0) {
+        Collections.addAll(found, line.substring(commentsOnly ? comment : 0).split("[\"']", -1));
+      }
+    }
+  }
+}

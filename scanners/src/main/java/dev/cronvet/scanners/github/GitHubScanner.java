@@ -1,0 +1,48 @@
+package dev.cronvet.scanners.github;
+
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Platform;
+import dev.cronvet.scanners.Scanner;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.text.Source;
+import java.time.Duration;
+import java.util.List;
+
+/** Finds {@code on.schedule} in workflow files. */
+public final class GitHubScanner implements Scanner {
+  static final Platform PLATFORM =
+      Platform.of("github", "GitHub Actions", "GitHub does not make up for a missed run.")
+          .withFloor(Duration.ofMinutes(5))
+          .withCrowdOnTheHour()
+          .withLateStarts(
+              "GitHub starts runs late under load, by no stated bound, and may drop some.");
+
+  @Override
+  public List<Platform> platforms() {
+    return List.of(PLATFORM);
+  }
+
+  @Override
+  public boolean claims(FilePath path) {
+    return path.isYaml() && path.isIn(".github/workflows");
+  }
+
+  @Override
+  public List<String> markers() {
+    return List.of("cron", "schedule:");
+  }
+
+  @Override
+  public Document scan(Source source, Project project) {
+    return Workflow.read(source);
+  }
+
+  @Override
+  public boolean recognises(Source source) {
+    FilePath path = new FilePath(source.path());
+    // These forges share the format, but read schedules by another grammar.
+    boolean foreign = path.isIn(".gitea/workflows") || path.isIn(".forgejo/workflows");
+    return path.isYaml() && !foreign && Workflow.looksLikeOne(source.text());
+  }
+}

@@ -1,0 +1,176 @@
+package dev.cronvet.scanners.github;
+
+import dev.cronvet.facts.ParseFailure;
+import dev.cronvet.facts.ZoneKey;
+import dev.cronvet.model.Comment;
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Fact;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
+import dev.cronvet.model.ZoneNames;
+import dev.cronvet.scanners.ItemComments;
+import dev.cronvet.scanners.KeyFaults;
+import dev.cronvet.scanners.Unrendered;
+import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.scanners.tree.Tree;
+import dev.cronvet.scanners.tree.Yaml;
+import dev.cronvet.schedule.Dialects;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads one workflow file. */
+final class Workflow {
+  private static final String REFUSED = "GitHub refuses the workflow";
+  private static final List<String> ITEM_KEYS = List.of("cron", "timezone");
+  private static final String LIST_OF_ITEMS = "be a list of one or more `- cron: …` items";
+
+  private final Source source;
+  private final Node root;
+  private final List<Job> jobs = new ArrayList<>();
+  private final List<Fact> facts = new ArrayList<>();
+  private final KeyFaults faults = new KeyFaults(facts, REFUSED);
+
+  private Workflow(Source source, Node root) {
+    this.source = source;
+    this.root = root;
+  }
+
+  static boolean looksLikeOne(String text) {
+    return Pattern.compile("(?m)^[\"']?on[\"']?:").matcher(text).find() && text.contains("jobs:");
+  }
+
+  static Document read(Source source) {
+    Tree tree = Yaml.read(source);
+    if (tree.failure().isPresent()) {
+      Pattern cron = Pattern.compile("(?:^|[-{] {0,9})[\"']?cron[\"']? ?:");
+      return Unrendered.unparsed(tree.failure().get(), GitHubScanner.PLATFORM, cron);
+    }
+    Workflow workflow = new Workflow(source, tree.root(source));
+    workflow.root.get("on").entry("schedule").ifPresent(workflow::readSchedule);
+    StraySchedules.record(workflow.root, workflow.faults);
+    if (!workflow.jobs.isEmpty()) {
+      workflow.facts.addAll(refusedYaml(tree));
+      workflow.facts.addAll(WorkflowJobs.of(workflow.root));
+      workflow.facts.addAll(ScheduleComparisons.in(workflow.root));
+    }
+    return new Document(source, workflow.jobs, workflow.facts);
+  }
+
+  private static List<ParseFailure> refusedYaml(Tree tree) {
+    if (!tree.mergeKeys().isEmpty()) {
+      return List.of(
+          new ParseFailure(
+              tree.mergeKeys().get(0).place(),
+              "GitHub does not support YAML's merge key `<<`",
+              "write the keys out, or use an alias for the whole map",
+              null));
+    }
+    if (!tree.repeatedKeys().isEmpty()) {
+      return List.of(
+          new ParseFailure(
+              tree.repeatedKeys().get(0).place(),
+              "GitHub refuses a key that its map already has",
+              "keep one of the two; a second schedule needs a `- ` of its own",
+              null));
+    }
+    return List.of();
+  }
+
+  private void readSchedule(Node.Entry schedule) {
+    List<Node> items = schedule.value().items();
+    if (items.isEmpty()) {
+      if (!isTag(schedule.value())) {
+        faults.wrongShape(schedule, LIST_OF_ITEMS);
+      }
+      return;
+    }
+    Runs runs = new Runs(root);
+    ItemComments comments = new ItemComments(schedule.key().place(), "#");
+    for (Node item : items) {
+      Optional<Trigger> trigger = trigger(item);
+      if (trigger.isPresent()) {
+        Job job = Job.of(GitHubScanner.PLATFORM, name(), trigger.get(), zone(item));
+        List<Comment> beside = comments.of(item.place(), item.get("cron").place());
+        jobs.add(runs.describe(job.withComments(beside).withFact(zoneKey(item))));
+      }
+    }
+  }
+
+  private Optional<Trigger> trigger(Node item) {
+    if (!(item instanceof Node.Mapping)) {
+      faults.wrongItem("schedule", item, LIST_OF_ITEMS);
+      return Optional.empty();
+    }
+    boolean explained = faults.foreignKeys(item, ITEM_KEYS);
+    Optional<Node.Entry> cron = item.entry("cron");
+    if (cron.isEmpty()) {
+      if (item.entry("timezone").isPresent() && !explained) {
+        faults.misplaced(
+            item.place(), "timezone", "is an item of its own", "stand beside `cron`, with no dash");
+      } else if (!explained) {
+        faults.wrongItem("schedule", item, LIST_OF_ITEMS);
+      }
+      return Optional.empty();
+    }
+    Node value = cron.get().value();
+    if (isTag(value)) {
+      return Optional.of(new Trigger.Unresolved(value.place(), "the file is a template"));
+    }
+    if (value.literal().isEmpty()) {
+      faults.wrongShape(cron.get(), "be one expression");
+    } else if (isExpression(value)) {
+      faults.misplaced(value.place(), "cron", "is a `${{ }}` expression", "be written out");
+    }
+    return value.literal().map(text -> Unrendered.trigger(text, Dialects.github()));
+  }
+
+  /** YAML reads a template's bare {@code {{ name }}} as a map. */
+  private boolean isTag(Node value) {
+    return source.text().startsWith("{{", value.place().span().start());
+  }
+
+  /** Scaffolding tools use the same braces for their own values. */
+  private static boolean isExpression(Node value) {
+    String text = value.text();
+    return text.contains("${{")
+        && Pattern.compile("\\b(?:vars|secrets|env|inputs|github)\\.").matcher(text).find();
+  }
+
+  private Zone zone(Node item) {
+    Optional<Node.Entry> entry = item.entry("timezone");
+    if (entry.isEmpty()) {
+      return Zone.UTC;
+    }
+    Node value = entry.get().value();
+    if (isTag(value) || Unrendered.isPlaceholder(value.text())) {
+      return Zone.UNRESOLVED;
+    }
+    if (value.literal().isEmpty()) {
+      faults.wrongShape(entry.get(), "be the name of one zone");
+      return Zone.UNRESOLVED;
+    }
+    return ZoneNames.TZ_DATABASE.read(value.literal().get(), "GitHub cannot use the schedule");
+  }
+
+  private ZoneKey zoneKey(Node item) {
+    Place place = item.place();
+    boolean plainBlock =
+        "{&!".indexOf(source.text().charAt(place.span().start())) < 0
+            && place.line() == item.get("cron").place().end().line();
+    if (!plainBlock || item.entry("timezone").isPresent()) {
+      return new ZoneKey("timezone");
+    }
+    String before = source.lineEnd() + " ".repeat(place.column() - 1) + "timezone: ";
+    return new ZoneKey("timezone", source.line(place.line()).end(), before, "");
+  }
+
+  private String name() {
+    String name = root.get("name").text().strip();
+    return name.isEmpty() ? source.path().substring(source.path().lastIndexOf('/') + 1) : name;
+  }
+}

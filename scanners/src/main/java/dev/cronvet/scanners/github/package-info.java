@@ -1,0 +1,5 @@
+/** Finds the schedules of GitHub workflows. */
+@NullMarked
+package dev.cronvet.scanners.github;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** JavaScript and TypeScript as tokens. */
+@NullMarked
+package dev.cronvet.scanners.script;
+
+import org.jspecify.annotations.NullMarked;

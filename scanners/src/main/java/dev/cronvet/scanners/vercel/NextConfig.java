@@ -1,0 +1,114 @@
+package dev.cronvet.scanners.vercel;
+
+import static dev.cronvet.scanners.script.Script.STRING;
+
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.script.Script;
+import dev.cronvet.text.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What a Next.js project's configuration and middleware do to a request before its route. */
+final class NextConfig {
+  private static final List<String> MIDDLEWARE =
+      List.of("middleware", "proxy", "src/middleware", "src/proxy");
+  private static final List<String> MOVES_ROUTES = List.of("basePath", "pageExtensions");
+
+  private final Optional<Script> config;
+  private final List<Script> middleware = new ArrayList<>();
+  private final List<String> ruleSources = new ArrayList<>();
+  private final boolean showsItsSettings;
+  private final boolean showsItsRewrites;
+
+  NextConfig(Project project, String directory) {
+    String path = FilePath.resolve(directory, "next.config");
+    config = Script.read(project, path);
+    for (String name : MIDDLEWARE) {
+      Script.read(project, FilePath.resolve(directory, name)).ifPresent(middleware::add);
+    }
+    showsItsSettings =
+        config.isPresent() ? !takesSettings(config.get()) : Script.locate(project, path).isEmpty();
+    showsItsRewrites = config.map(this::readRules).orElse(true);
+  }
+
+  /** Whether its settings may come from one of the project's other modules. */
+  private static boolean takesSettings(Script script) {
+    List<Integer> specifiers = new ArrayList<>();
+    script.find("from", STRING).forEach(at -> specifiers.add(at + 1));
+    script.find("require", "(", STRING).forEach(at -> specifiers.add(at + 2));
+    return specifiers.stream()
+        .map(at -> script.text(at).toLowerCase(Locale.ROOT))
+        .anyMatch(module -> module.contains("config") && !module.startsWith("dotenv"));
+  }
+
+  /** Collects the sources of rewrites and redirects; false if there may be others. */
+  private boolean readRules(Script script) {
+    for (int at : script.find("source", ":", STRING, ",", "destination")) {
+      ruleSources.add(script.text(at + 2));
+    }
+    int destinations = script.find("destination").size();
+    return !script.mentions("rewrites") || (destinations > 0 && destinations == ruleSources.size());
+  }
+
+  boolean mayIntercept(String path) {
+    return !showsItsSettings
+        || !showsItsRewrites
+        || MOVES_ROUTES.stream().anyMatch(this::mentions)
+        || ruleSources.stream().anyMatch(source -> PathPattern.mayMatch(source, path))
+        || middleware.stream().anyMatch(script -> mayIntercept(script, path));
+  }
+
+  private static boolean mayIntercept(Script middleware, String path) {
+    return !path.startsWith("/api/") || middleware.mentions(path) || rewritesApi(middleware);
+  }
+
+  private static boolean rewritesApi(Script middleware) {
+    return middleware.mentions("rewrite")
+        && middleware.find(STRING).stream()
+            .map(middleware::text)
+            .noneMatch(text -> text.contains("(?!api|") || text.contains("(?!api/|"));
+  }
+
+  /** Where every path is sent to its form with a final slash. */
+  Optional<Place> addsSlash() {
+    if (config.isEmpty() || mentions("skipTrailingSlashRedirect") || mentions("output")) {
+      return Optional.empty();
+    }
+    Script script = config.get();
+    List<Integer> settings = script.find("trailingSlash");
+    return settings.size() == 1 && script.has(settings.get(0) + 1, ":", "true")
+        ? Optional.of(script.place(settings.get(0)))
+        : Optional.empty();
+  }
+
+  /** Whether the default holds, which is to redirect a path that ends in a slash. */
+  boolean dropsSlash() {
+    return showsItsSettings && !mentions("trailingSlash") && !mentions("skipTrailingSlashRedirect");
+  }
+
+  /** Where an unconditional redirect is sure to take this path. */
+  Optional<Place> redirectOf(String path) {
+    if (config.isEmpty() || mentions("basePath")) {
+      return Optional.empty();
+    }
+    Script script = config.get();
+    for (int at :
+        script.find(
+            "{", "source", ":", STRING, ",", "destination", ":", STRING, ",", "permanent")) {
+      boolean endsThere = script.closer(at) <= at + 13;
+      // Only the first level of the list is sure to be in force.
+      boolean listed = script.has(at - 2, "return", "[") || script.has(at - 2, "}", ",");
+      if (endsThere && listed && PathPattern.surelyMatches(script.text(at + 3), path)) {
+        return Optional.of(script.place(at + 3));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean mentions(String word) {
+    return config.isPresent() && config.get().mentions(word);
+  }
+}

@@ -1,0 +1,25 @@
+package dev.cronvet.scanners.vercel;
+
+import dev.cronvet.facts.Quota;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Vercel's limits: https://vercel.com/docs/cron-jobs/usage-and-pricing */
+final class Plans {
+  private Plans() {}
+
+  static List<Quota> quotas(@Nullable String plan) {
+    Quota count = new Quota(Quota.Unit.SCHEDULES, 100, "a Vercel project", true, "");
+    if (plan != null && !plan.equals("hobby")) {
+      return List.of(count);
+    }
+    return List.of(
+        count,
+        new Quota(
+            Quota.Unit.RUNS_A_DAY_OF_ONE_SCHEDULE,
+            1,
+            "Vercel's Hobby plan",
+            plan != null,
+            "use the Pro plan and set `vercel.plan = \"pro\"` in `cronvet.toml`"));
+  }
+}

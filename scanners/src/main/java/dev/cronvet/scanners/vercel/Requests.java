@@ -1,0 +1,89 @@
+package dev.cronvet.scanners.vercel;
+
+import dev.cronvet.facts.DateTest;
+import dev.cronvet.facts.vercel.Route;
+import dev.cronvet.model.Job;
+import dev.cronvet.scanners.Unrendered;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.script.Script;
+import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what becomes of the requests that one configuration file schedules. */
+final class Requests {
+  private final Node config;
+  private final Project project;
+  private final List<Span> queries = new ArrayList<>();
+  private final Map<String, Optional<Script>> handlers = new HashMap<>();
+  private @Nullable Site site;
+
+  Requests(Node config, Project project) {
+    this.config = config;
+    this.project = project;
+  }
+
+  static String withoutQuery(String path) {
+    int query = path.indexOf('?');
+    return query < 0 ? path : path.substring(0, query);
+  }
+
+  /** Where the queries seen so far are written. They often carry a key. */
+  List<Span> queries() {
+    return queries;
+  }
+
+  Job withRoute(Job job, Node written, String method) {
+    int query = written.text().indexOf('?');
+    if (query >= 0) {
+      Span secret = new Span(query + 1, written.text().length());
+      queries.add(written.literal().orElseThrow().placeOf(secret).span());
+    }
+    Optional<Literal> path = pathOf(written);
+    if (path.isEmpty() || site().mayIntercept(path.get().value())) {
+      return job;
+    }
+    List<String> files = site().routes().matching(path.get().value());
+    if (files.isEmpty() && site().showsEveryRouteOf(path.get().value())) {
+      return job.withFact(new Route(path.get(), method, null, List.of()));
+    }
+    Optional<Script> handler =
+        files.size() == 1
+            ? handlers.computeIfAbsent(files.get(0), file -> Script.read(project, file))
+            : Optional.empty();
+    if (handler.isEmpty()) {
+      return job;
+    }
+    Job described = handler.get().testsDate() ? job.withFact(new DateTest()) : job;
+    return Handlers.describe(handler.get(), path.get(), method)
+        .map(described::withFact)
+        .orElse(described);
+  }
+
+  Job withRedirect(Job job, Node written) {
+    return pathOf(written)
+        .flatMap(path -> new Redirects(config, site().next()).of(path))
+        .map(job::withFact)
+        .orElse(job);
+  }
+
+  private static Optional<Literal> pathOf(Node written) {
+    String path = withoutQuery(written.text());
+    return path.startsWith("/") && !Unrendered.isPlaceholder(path) && !path.contains("%")
+        ? written.literal().map(whole -> whole.substring(0, path.length()))
+        : Optional.empty();
+  }
+
+  private Site site() {
+    if (site == null) {
+      site = new Site(config, project);
+    }
+    return site;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.cronvet.scanners.vercel;
+
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.script.Script;
+import dev.cronvet.scanners.tree.Json;
+import dev.cronvet.scanners.tree.Node;
+import java.util.List;
+import java.util.Optional;
+
+/** The sources beside a Vercel configuration file, and how far they show what answers a path. */
+final class Site {
+  // With these, the deployment is not simply what the folders hold.
+  private static final List<String> CUSTOM_BUILD =
+      List.of("builds", "outputDirectory", "services", "experimentalServices");
+  // A framework may take any of these as a server for every path.
+  private static final List<String> SERVERS =
+      List.of("api/index", "index", "app", "server", "src/index", "src/app", "src/server");
+  private static final List<String> OTHER_RUNTIMES =
+      List.of("requirements.txt", "pyproject.toml", "go.mod");
+
+  private final Node config;
+  private final Optional<NextConfig> next;
+  private final RouteTable routes;
+  private final boolean hasNoFramework;
+
+  Site(Node config, Project project) {
+    String directory = FilePath.parentOf(config.place().path());
+    Node manifest =
+        project
+            .read(FilePath.resolve(directory, "package.json"))
+            .map(source -> Json.read(source).root(source))
+            .orElse(new Node.Absent(config.place()));
+    boolean usesNext =
+        manifest.get("dependencies").get("next").hasValue()
+            || manifest.get("devDependencies").get("next").hasValue();
+    boolean otherFramework =
+        config.entry("framework").isPresent() && !config.get("framework").text().equals("nextjs");
+    this.config = config;
+    this.next =
+        usesNext && !otherFramework
+            ? Optional.of(new NextConfig(project, directory))
+            : Optional.empty();
+    this.routes = new RouteTable(project, directory, next.isPresent());
+    this.hasNoFramework =
+        !config.get("framework").hasValue()
+            && !config.get("buildCommand").hasValue()
+            && !manifest.get("scripts").get("build").hasValue()
+            && !manifest.get("scripts").get("vercel-build").hasValue()
+            && !mayHaveServer(project, directory);
+  }
+
+  private static boolean mayHaveServer(Project project, String directory) {
+    return SERVERS.stream()
+            .anyMatch(name -> Script.locate(project, FilePath.resolve(directory, name)).isPresent())
+        || OTHER_RUNTIMES.stream().anyMatch(name -> project.has(FilePath.resolve(directory, name)));
+  }
+
+  Optional<NextConfig> next() {
+    return next;
+  }
+
+  RouteTable routes() {
+    return routes;
+  }
+
+  /** Whether something may rewrite, redirect or answer the request before the routes see it. */
+  boolean mayIntercept(String path) {
+    if (config.get("routes").hasValue() || (next.isPresent() && next.get().mayIntercept(path))) {
+      return true;
+    }
+    // Vercel's own rewrites come after the files.
+    return mayMatch(config.get("redirects"), path)
+        || (routes.matching(path).isEmpty() && mayMatch(config.get("rewrites"), path));
+  }
+
+  private static boolean mayMatch(Node rules, String path) {
+    return rules.items().stream().anyMatch(r -> PathPattern.mayMatch(r.get("source").text(), path));
+  }
+
+  /** Whether a path for which no file is found is sure to have no route. */
+  boolean showsEveryRouteOf(String path) {
+    // Plugins and public files answer other paths.
+    return path.startsWith("/api/")
+        && !routes.isEmpty()
+        && (next.isPresent() || hasNoFramework)
+        && CUSTOM_BUILD.stream().noneMatch(key -> config.get(key).hasValue());
+  }
+}
