@@ -1,0 +1,50 @@
+package dev.cronvet.rules.spring;
+
+import dev.cronvet.facts.spring.NothingEnablesScheduling;
+import dev.cronvet.facts.spring.ScheduledMethod;
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Finding;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.RuleInfo;
+import dev.cronvet.model.Severity;
+import dev.cronvet.rules.DocumentRule;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/** Flags {@code @Scheduled} in an application that never switches scheduling on. */
+public final class SchedulingNotEnabled implements DocumentRule {
+  private static final RuleInfo INFO =
+      new RuleInfo(
+          "scheduling-not-enabled", Severity.WARNING, "An application never enables `@Scheduled`");
+
+  @Override
+  public RuleInfo info() {
+    return INFO;
+  }
+
+  @Override
+  public List<Finding> check(Document document, Instant now) {
+    List<NothingEnablesScheduling> facts = document.facts(NothingEnablesScheduling.class);
+    if (facts.isEmpty()) {
+      return List.of();
+    }
+    // It is one mistake, so the first method speaks for the others in its file.
+    for (Job job : document.jobs()) {
+      Optional<ScheduledMethod> method = job.fact(ScheduledMethod.class);
+      if (job.enabled() && method.isPresent()) {
+        return List.of(describe(method.get(), facts.get(0)));
+      }
+    }
+    return List.of();
+  }
+
+  private static Finding describe(ScheduledMethod method, NothingEnablesScheduling fact) {
+    return Finding.of(
+            INFO,
+            method.annotation(),
+            "never runs, because nothing in the application enables scheduling")
+        .withHelp("add `@EnableScheduling` to the application class")
+        .withRelated(fact.application(), "the application is declared here");
+  }
+}

@@ -1,0 +1,64 @@
+package dev.cronvet.scanners.azure;
+
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
+import dev.cronvet.scanners.jvm.code.Annotation;
+import dev.cronvet.scanners.jvm.code.Code;
+import dev.cronvet.scanners.jvm.code.CodeComments;
+import dev.cronvet.scanners.jvm.code.Folding;
+import dev.cronvet.scanners.jvm.code.Framework;
+import dev.cronvet.scanners.jvm.code.JvmPlatforms;
+import dev.cronvet.scanners.jvm.code.Outcome;
+import dev.cronvet.scanners.jvm.code.Site;
+import dev.cronvet.scanners.jvm.code.Surroundings;
+import dev.cronvet.scanners.jvm.code.Value;
+import dev.cronvet.scanners.jvm.code.Variant;
+import dev.cronvet.schedule.MoreDialects;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads {@code @TimerTrigger}. */
+public final class AzureJobs implements Framework {
+  @Override
+  public boolean mayBeUsedIn(String text) {
+    return text.contains("TimerTrigger") && text.contains("com.microsoft.azure");
+  }
+
+  @Override
+  public List<Job> jobs(Code code, Surroundings around) {
+    List<Job> jobs = new ArrayList<>();
+    for (Annotation annotation :
+        code.annotations("com.microsoft.azure.functions.annotation.TimerTrigger")) {
+      Value schedule = annotation.attributes().get("schedule");
+      if (schedule != null) {
+        Site site =
+            new Site(
+                JvmPlatforms.AZURE_FUNCTIONS,
+                annotation.on().name(),
+                schedule.place(),
+                CodeComments.of(annotation));
+        Trigger trigger = trigger(Folding.text(schedule, around));
+        jobs.add(Site.calling(annotation.on(), site.job(Variant.PLAIN, trigger, Zone.UNDECLARED)));
+      }
+    }
+    return jobs;
+  }
+
+  static Trigger trigger(Outcome schedule) {
+    if (schedule instanceof Outcome.Known known) {
+      String text = known.text().value();
+      if (text.indexOf('%') != text.lastIndexOf('%')) {
+        return new Trigger.Unresolved(schedule.place(), "it comes from an app setting");
+      }
+      if (Variant.isTemplate(text)
+          || text.contains("$")
+          || text.startsWith("__")
+          || text.startsWith("<")) {
+        return new Trigger.Unresolved(
+            schedule.place(), "it is filled in when the file is built or deployed");
+      }
+    }
+    return schedule.asCron(MoreDialects.azureFunctions());
+  }
+}

@@ -1,0 +1,56 @@
+package dev.cronvet.scanners.azure;
+
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Fact;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
+import dev.cronvet.scanners.Comments;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.jvm.code.JvmPlatforms;
+import dev.cronvet.scanners.jvm.code.Outcome;
+import dev.cronvet.scanners.tree.Json;
+import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.scanners.tree.Tree;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a {@code function.json}. The host ignores the case of its keys, and allows comments. */
+final class FunctionJson {
+  private FunctionJson() {}
+
+  static Document read(Source source) {
+    Tree tree = Json.readLenient(source);
+    Node root = tree.root(source);
+    String folder = FilePath.parentOf(source.path());
+    String name = folder.isEmpty() ? "function" : folder.substring(folder.lastIndexOf('/') + 1);
+    List<Job> jobs = new ArrayList<>();
+    for (Node binding : get(root, "bindings").items()) {
+      Optional<Literal> schedule = get(binding, "schedule").literal();
+      if (get(binding, "type").text().equalsIgnoreCase("timerTrigger") && schedule.isPresent()) {
+        Trigger trigger = AzureJobs.trigger(new Outcome.Known(schedule.get()));
+        jobs.add(
+            Job.of(JvmPlatforms.AZURE_FUNCTIONS, name, trigger, Zone.UNDECLARED)
+                .withEnabled(!get(root, "disabled").text().equalsIgnoreCase("true"))
+                .withComments(Comments.beside(trigger.place(), "//")));
+      }
+    }
+    List<Fact> facts = new ArrayList<>();
+    if (!source.text().contains("{{") && !source.text().contains("<%")) {
+      tree.failure().ifPresent(facts::add);
+    }
+    return new Document(source, jobs, facts);
+  }
+
+  private static Node get(Node object, String key) {
+    for (Node.Entry entry : object.entries()) {
+      if (entry.key().value().equalsIgnoreCase(key)) {
+        return entry.value();
+      }
+    }
+    return object.get(key);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.cronvet.scanners.jvm;
+
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Platform;
+import dev.cronvet.scanners.Scanner;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.jvm.code.JvmPlatforms;
+import dev.cronvet.text.Source;
+import java.util.List;
+
+/** Finds the schedules in Java and Kotlin source files. */
+public final class CodeScanner implements Scanner {
+  @Override
+  public List<Platform> platforms() {
+    return List.of(
+        JvmPlatforms.SPRING,
+        JvmPlatforms.QUARTZ,
+        JvmPlatforms.QUARKUS,
+        JvmPlatforms.MICRONAUT,
+        JvmPlatforms.AZURE_FUNCTIONS);
+  }
+
+  @Override
+  public boolean claims(FilePath path) {
+    return path.extension().equals("java") || path.extension().equals("kt");
+  }
+
+  @Override
+  public List<String> markers() {
+    return List.of(
+        "springframework.scheduling",
+        "org.quartz",
+        "quarkus.scheduler",
+        "micronaut.scheduling",
+        "timertrigger");
+  }
+
+  @Override
+  public boolean takesValuesFrom(FilePath path) {
+    return claims(path)
+        || path.extension().equals("properties")
+        || (path.isYaml()
+            && (path.name().startsWith("application")
+                || path.name().startsWith("bootstrap")
+                || path.toString().contains("/resources/")))
+        || path.name().equals("pom.xml")
+        || path.name().startsWith("build.gradle");
+  }
+
+  @Override
+  public Document scan(Source source, Project project) {
+    return CodeDocument.read(source, project);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.cronvet.scanners.jvm.code;
+
+import java.util.Locale;
+
+/** How a framework matches a placeholder's key with the keys in its configuration files. */
+public enum Conventions {
+  /** A key in lower case with dashes finds any spelling; any other finds only its own. */
+  SPRING,
+  /** A key finds only its own spelling. */
+  QUARKUS,
+  /** A key finds any spelling. */
+  MICRONAUT;
+
+  /** What all the spellings of a key have in common. */
+  public static String uniform(String key) {
+    return key.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
+  }
+
+  /** Whether {@code wanted} finds {@code written}, which has the same uniform spelling. */
+  public boolean finds(String wanted, String written) {
+    boolean canonical = wanted.equals(wanted.toLowerCase(Locale.ROOT)) && !wanted.contains("_");
+    return wanted.equals(written) || this == MICRONAUT || (this == SPRING && canonical);
+  }
+}

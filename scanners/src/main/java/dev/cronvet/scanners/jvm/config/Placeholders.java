@@ -1,0 +1,136 @@
+package dev.cronvet.scanners.jvm.config;
+
+import dev.cronvet.facts.spring.UndefinedProperty;
+import dev.cronvet.scanners.jvm.code.Outcome;
+import dev.cronvet.text.Literal;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Fills in {@code ${key:default}} for one environment, and notes which keys that took. */
+final class Placeholders {
+  /** How deep placeholders may nest, in one text or through the values of others. */
+  static final int DEEPEST = 16;
+
+  /** How many placeholders one schedule may take in all. */
+  static final int MOST = 200;
+
+  private static final Pattern TEMPLATE_TAG = Pattern.compile("@[\\w.-]{1,200}+@|\\{\\{|\\{%|<%");
+
+  private final Definitions definitions;
+  private final Environment environment;
+  private final Set<String> keys = new LinkedHashSet<>();
+  private int filled;
+
+  Placeholders(Definitions definitions, Environment environment) {
+    this.definitions = definitions;
+    this.environment = environment;
+  }
+
+  /** Every key that has been looked up, found or not. */
+  Set<String> keys() {
+    return keys;
+  }
+
+  Outcome fill(Literal template) {
+    return fill(template, 0);
+  }
+
+  private Outcome fill(Literal template, int depth) {
+    String text = template.value();
+    List<Literal> parts = new ArrayList<>();
+    int from = 0;
+    for (int open = text.indexOf("${"); open >= 0; open = text.indexOf("${", from)) {
+      int close = outsideBraces(text, open + 2, '}');
+      if (close < 0) {
+        break;
+      }
+      if (depth >= DEEPEST || ++filled > MOST) {
+        return new Outcome.Unknown(
+            template.place(), "its placeholders refer to each other, or nest too deeply");
+      }
+      Outcome value = lookUp(template.substring(open + 2, close), depth + 1);
+      if (!(value instanceof Outcome.Known known)) {
+        return value;
+      }
+      if (open > from) {
+        parts.add(template.substring(from, open));
+      }
+      parts.add(known.text());
+      from = close + 1;
+    }
+    parts.add(template.substring(from, text.length()));
+    Literal whole = Literal.concat(parts);
+    if (whole.value().contains("#{")) {
+      return new Outcome.Unknown(template.place(), "it comes from a SpEL expression");
+    }
+    return TEMPLATE_TAG.matcher(whole.value()).find()
+        ? new Outcome.Unknown(whole.place(), "it is filled in when the file is built or deployed")
+        : new Outcome.Known(whole);
+  }
+
+  private Outcome lookUp(Literal inside, int depth) {
+    int end = inside.value().length();
+    int colon = outsideBraces(inside.value(), 0, ':');
+    Outcome name = fill(inside.substring(0, colon < 0 ? end : colon), depth);
+    if (!(name instanceof Outcome.Known known)) {
+      return name;
+    }
+    String key = known.text().value();
+    keys.add(key);
+    List<Property> all = definitions.of(key);
+    Property strongest = null;
+    for (Property property : all) {
+      Environment where = property.environment();
+      if (where.appliesIn(environment)
+          && (strongest == null || where.strength() >= strongest.environment().strength())) {
+        strongest = property;
+      }
+    }
+    if (strongest != null) {
+      return fill(strongest.value(), depth);
+    }
+    if (definitions.brokenFileWith(key).isPresent()) {
+      return new Outcome.Unknown(inside.place(), "the file that seems to define it cannot be read");
+    }
+    return colon < 0
+        ? missing(known.text(), all)
+        : fill(unquoted(inside.substring(colon + 1, end)), depth);
+  }
+
+  private Outcome missing(Literal key, List<Property> elsewhere) {
+    String name = key.value();
+    if (elsewhere.stream().anyMatch(one -> one.environment().testSet().isEmpty())) {
+      return new Outcome.Unknown(key.place(), "`" + name + "` is set only under a profile");
+    }
+    if (name.equals(name.toUpperCase(Locale.ROOT)) || name.startsWith("random.")) {
+      return new Outcome.Unknown(key.place(), "`" + name + "` comes from the environment");
+    }
+    UndefinedProperty undefined = new UndefinedProperty(key, definitions.lookalike(name));
+    return new Outcome.Unknown(key.place(), "no loaded file defines `" + name + "`", undefined);
+  }
+
+  /** Micronaut takes a default between backticks. */
+  private static Literal unquoted(Literal text) {
+    String value = text.value();
+    return value.length() > 1 && value.startsWith("`") && value.endsWith("`")
+        ? text.substring(1, value.length() - 1)
+        : text;
+  }
+
+  /** The first {@code wanted} that is in no nested pair of braces, or -1. */
+  private static int outsideBraces(String text, int start, char wanted) {
+    int open = 0;
+    for (int at = start; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (c == wanted && open == 0) {
+        return at;
+      }
+      open += c == '{' ? 1 : c == '}' ? -1 : 0;
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.cronvet.scanners.jvm.config;
+
+import dev.cronvet.scanners.jvm.code.StringLiterals;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Source;
+import dev.cronvet.text.Span;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+
+/** Splits a {@code .properties} file into its entries, which {@link Properties} then decodes. */
+final class PropertiesFile {
+  private PropertiesFile() {}
+
+  /** The entries of each of its documents, which {@code #---} parts. */
+  static List<List<ConfigFile.Entry>> documents(Source source) {
+    List<List<ConfigFile.Entry>> documents = new ArrayList<>(List.of(new ArrayList<>()));
+    for (int number = 1; number <= source.lineCount(); number++) {
+      Place first = source.line(number);
+      String text = first.text().stripLeading();
+      if (text.startsWith("#") || text.startsWith("!")) {
+        if (first.text().stripTrailing().substring(1).equals("---")) {
+          documents.add(new ArrayList<>());
+        }
+        continue;
+      }
+      while (number < source.lineCount()
+          && StringLiterals.endsInOpenEscape(source.line(number).text())) {
+        number++;
+      }
+      Place whole =
+          source.place(first.span().end() - text.length(), source.line(number).span().end());
+      if (!text.isEmpty()) {
+        entry(whole).ifPresent(documents.get(documents.size() - 1)::add);
+      }
+    }
+    return documents;
+  }
+
+  private static Optional<ConfigFile.Entry> entry(Place line) {
+    Properties one = new Properties();
+    try {
+      one.load(new StringReader(line.text()));
+    } catch (IOException | IllegalArgumentException malformedEscape) {
+      return Optional.empty();
+    }
+    for (String key : one.stringPropertyNames()) {
+      String value = one.getProperty(key, "");
+      Span span = line.span();
+      int endOfKey = Math.min(span.end(), span.start() + key.length());
+      // With an escape or a continuation in it, all that follows the key stands for the value.
+      int start = line.text().endsWith(value) ? span.end() - value.length() : endOfKey;
+      return Optional.of(
+          new ConfigFile.Entry(
+              Literal.of(key, line.source().place(span.start(), endOfKey)),
+              Literal.of(value, line.source().place(start, span.end()))));
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,118 @@
+package dev.cronvet.scanners.jvm.config;
+
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.jvm.code.Conventions;
+import dev.cronvet.scanners.jvm.layout.BuildModule;
+import dev.cronvet.text.Source;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The definitions in some of a module's files, by key, the weakest first. */
+final class PropertyTable {
+  private static final List<String> IMPORTS =
+      List.of("spring.config.import", "quarkus.config.locations");
+
+  private final Map<String, List<Property>> byUniformKey = new HashMap<>();
+  private final List<ConfigFile> broken = new ArrayList<>();
+
+  /** The files with the standard names, and those that they import. */
+  static PropertyTable standard(Project project, BuildModule module) {
+    return project.shared(
+        PropertyTable.class,
+        "standard " + module.directory(),
+        () -> {
+          List<ConfigFiles.Loaded> files = ConfigFiles.named(module, "microprofile-config");
+          files.addAll(ConfigFiles.named(module, "application"));
+          return new PropertyTable(project, module, files);
+        });
+  }
+
+  static PropertyTable bootstrap(Project project, BuildModule module) {
+    return project.shared(
+        PropertyTable.class,
+        "bootstrap " + module.directory(),
+        () -> new PropertyTable(project, module, ConfigFiles.named(module, "bootstrap")));
+  }
+
+  /** The files that {@code @PropertySource} and its XML forms name. */
+  static PropertyTable declared(Project project, BuildModule module) {
+    return project.shared(
+        PropertyTable.class,
+        "declared " + module.directory(),
+        () -> {
+          Set<ConfigFiles.Loaded> files = new LinkedHashSet<>();
+          for (Source loader : module.propertyLoaders()) {
+            files.addAll(ConfigFiles.mentionedIn(module, loader.text()));
+          }
+          files.removeIf(file -> isStandard(module, file.path()));
+          return new PropertyTable(project, module, List.copyOf(files));
+        });
+  }
+
+  private static boolean isStandard(BuildModule module, String path) {
+    return ConfigFiles.named(module, "application").stream().anyMatch(f -> f.path().equals(path));
+  }
+
+  private PropertyTable(Project project, BuildModule module, List<ConfigFiles.Loaded> files) {
+    Deque<ConfigFiles.Loaded> pending = new ArrayDeque<>(files);
+    Set<ConfigFiles.Loaded> seen = new HashSet<>(files);
+    while (!pending.isEmpty()) {
+      ConfigFiles.Loaded next = pending.pop();
+      Optional<ConfigFile> file = ConfigFile.read(project, next.path());
+      if (file.isEmpty()) {
+        continue;
+      }
+      if (file.get().failure().isPresent()) {
+        broken.add(file.get());
+      }
+      List<ConfigFiles.Loaded> imported = new ArrayList<>();
+      for (Property property : file.get().properties(next.environment())) {
+        String key = property.key().value();
+        byUniformKey
+            .computeIfAbsent(Conventions.uniform(key), k -> new ArrayList<>())
+            .add(property);
+        if (IMPORTS.stream().anyMatch(key::startsWith)) {
+          imported.addAll(importsOf(module, property));
+        }
+      }
+      // An import beats the file that asks for it, so it is read straight after.
+      Collections.reverse(imported);
+      imported.stream().filter(seen::add).forEach(pending::push);
+    }
+  }
+
+  private static List<ConfigFiles.Loaded> importsOf(BuildModule module, Property request) {
+    List<ConfigFiles.Loaded> files = new ArrayList<>();
+    for (ConfigFiles.Loaded file : ConfigFiles.mentionedIn(module, request.value().value())) {
+      boolean unconditional = request.environment().equals(Environment.DEFAULT);
+      files.add(unconditional ? file : new ConfigFiles.Loaded(file.path(), request.environment()));
+    }
+    return files;
+  }
+
+  /** Those of every spelling of {@code key}. */
+  List<Property> alike(String key) {
+    return byUniformKey.getOrDefault(Conventions.uniform(key), List.of());
+  }
+
+  Set<String> uniformKeys() {
+    return byUniformKey.keySet();
+  }
+
+  /** A file that cannot be parsed and has the key's last segment in it. */
+  Optional<ConfigFile> brokenFileWith(String key) {
+    String last = Conventions.uniform(key.substring(key.lastIndexOf('.') + 1)) + ":";
+    return broken.stream()
+        .filter(file -> Conventions.uniform(file.source().text()).contains(last))
+        .findFirst();
+  }
+}

@@ -1,0 +1,134 @@
+package dev.cronvet.scanners.jvm.layout;
+
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Markers;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One Maven module or Gradle project. What takes reading its files is worked out on demand. */
+public final class BuildModule {
+  private static final String APPLICATION = "@SpringBootApplication";
+  private static final List<String> ENABLERS =
+      List.of(
+          "EnableScheduling",
+          "annotation-driven",
+          "SchedulingConfiguration",
+          "ScheduledAnnotationBeanPostProcessor");
+  private static final List<String> LOADERS =
+      List.of("PropertySource", "property-placeholder", "PlaceholderConfigurer");
+
+  private final Project project;
+  private final String directory;
+  private final List<String> files;
+  private @Nullable Wiring wiring;
+  private @Nullable Boolean plainBoot;
+  private @Nullable Boolean scheduling;
+
+  /** What its production code and XML switch on and load. */
+  private record Wiring(
+      Optional<Place> application, boolean scheduling, boolean async, List<Source> loaders) {}
+
+  BuildModule(Project project, String directory, List<String> files) {
+    this.project = project;
+    this.directory = directory;
+    this.files = files;
+  }
+
+  public String directory() {
+    return directory;
+  }
+
+  /** Its code and configuration files, sorted. */
+  public List<String> files() {
+    return files;
+  }
+
+  /** Its {@code @SpringBootApplication}, if it has one. */
+  public Optional<Place> application() {
+    return wiring().application;
+  }
+
+  /** Whether it so much as mentions a way to enable scheduling. */
+  public synchronized boolean mayEnableScheduling() {
+    if (scheduling == null) {
+      scheduling = enablesWhereUsual() || wiring().scheduling;
+    }
+    return scheduling;
+  }
+
+  /** Spares nearly every application a second reading of all its files. */
+  private boolean enablesWhereUsual() {
+    Markers enabler = new Markers(List.of("enablescheduling"));
+    for (String path : files) {
+      String name = new FilePath(path).name();
+      if ((name.contains("app") || name.contains("config") || name.contains("schedul"))
+          && SourceSets.testSetOf(path).isEmpty()
+          && project.readIfMarked(path, enabler).isPresent()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public boolean enablesAsync() {
+    return wiring().async;
+  }
+
+  /** Its files that may name further property files to load. */
+  public List<Source> propertyLoaders() {
+    return wiring().loaders;
+  }
+
+  /** Whether it is built with Spring Boot and with nothing that may change how Boot starts. */
+  public synchronized boolean isPlainBoot() {
+    if (plainBoot == null) {
+      plainBoot = Dependencies.arePlainBoot(project, directory);
+    }
+    return plainBoot;
+  }
+
+  private synchronized Wiring wiring() {
+    if (wiring == null) {
+      wiring = readWiring();
+    }
+    return wiring;
+  }
+
+  private Wiring readWiring() {
+    List<String> words = new ArrayList<>(List.of(APPLICATION, "@EnableAsync"));
+    words.addAll(ENABLERS);
+    words.addAll(LOADERS);
+    words.replaceAll(word -> word.toLowerCase(Locale.ROOT));
+    Markers markers = new Markers(words);
+    Optional<Place> application = Optional.empty();
+    boolean enabler = false;
+    boolean async = false;
+    List<Source> loaders = new ArrayList<>();
+    for (String path : files) {
+      Optional<Source> source =
+          SourceSets.testSetOf(path).isEmpty()
+              ? project.readIfMarked(path, markers)
+              : Optional.empty();
+      if (source.isEmpty()) {
+        continue;
+      }
+      String text = source.get().text();
+      int at = text.indexOf("\n" + APPLICATION) + 1;
+      if (at > 0 && application.isEmpty()) {
+        application = Optional.of(source.get().place(at, at + APPLICATION.length()));
+      }
+      enabler |= ENABLERS.stream().anyMatch(text::contains);
+      async |= text.contains("@EnableAsync");
+      if (LOADERS.stream().anyMatch(text::contains)) {
+        loaders.add(source.get());
+      }
+    }
+    return new Wiring(application, enabler, async, loaders);
+  }
+}

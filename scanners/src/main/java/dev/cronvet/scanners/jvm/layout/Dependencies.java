@@ -1,0 +1,169 @@
+package dev.cronvet.scanners.jvm.layout;
+
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.tree.Element;
+import dev.cronvet.scanners.tree.Xml;
+import dev.cronvet.text.Source;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Decides from build files whether a module is Spring Boot and nothing more. A library can enable
+ * scheduling or load configuration, so any that is not known to do neither makes the answer no.
+ */
+final class Dependencies {
+  private static final String BOOT = "org.springframework.boot:";
+
+  /** The starts of {@code group:artifact} for libraries that do neither. */
+  private static final List<String> INERT =
+      List.of(
+          BOOT,
+          "org.springframework:",
+          "org.springframework.data:",
+          "org.springframework.security:",
+          "org.springframework.kafka:",
+          "org.springframework.retry:",
+          "org.springframework.batch:",
+          "org.springdoc:",
+          "org.projectlombok:",
+          "org.jetbrains.",
+          "org.apache.commons:",
+          "commons-",
+          "org.apache.httpcomponents",
+          "org.apache.poi:",
+          "org.apache.tomcat",
+          "org.apache.logging.",
+          "org.slf4j:",
+          "ch.qos.logback:",
+          "org.hibernate",
+          "org.mapstruct:",
+          "org.mybatis",
+          "org.flywaydb:",
+          "org.liquibase:",
+          "org.postgresql:",
+          "org.mariadb.",
+          "com.mysql:",
+          "mysql:",
+          "com.h2database:",
+          "com.fasterxml.",
+          "tools.jackson.",
+          "com.google.guava:",
+          "com.google.code.",
+          "com.squareup.",
+          "io.jsonwebtoken:",
+          "io.micrometer:",
+          "org.jsoup:",
+          "org.thymeleaf",
+          "org.webjars",
+          "jakarta.",
+          "javax.",
+          "junit:",
+          "org.junit.",
+          "org.mockito:",
+          "org.assertj:",
+          "org.testcontainers:",
+          "io.projectreactor",
+          "io.spring.gradle:");
+
+  // Spring Session enables scheduling for its clean-up, and so did the actuator of Boot 1.
+  private static final Pattern BOOT_1 = Pattern.compile("\\b1\\.[0-5]\\.\\d{1,2}\\.RELEASE");
+  private static final Pattern COORDINATES =
+      Pattern.compile("[\"']([\\w.-]{1,100}+:[\\w.-]{1,100}+)[:\"']");
+  private static final Pattern INDIRECT =
+      Pattern.compile(
+          "\\b(?:project|files|fileTree) ?\\(|\\b(?:libs|projects)\\.|apply(?: from|\\(from)"
+              + "|\\bname ?:|\\b(?:implementation|api|compile|runtimeOnly)[ (]{1,4}+(?!kotlin)[\\w$]");
+
+  private Dependencies() {}
+
+  static List<String> buildFilesIn(Project project, String directory) {
+    List<String> found = new ArrayList<>();
+    for (String name : List.of("pom.xml", "build.gradle", "build.gradle.kts")) {
+      String path = FilePath.resolve(directory, name);
+      if (project.has(path)) {
+        found.add(path);
+      }
+    }
+    return found;
+  }
+
+  static boolean arePlainBoot(Project project, String module) {
+    List<String> coordinates = new ArrayList<>();
+    Set<String> parents = new HashSet<>();
+    for (String directory = module; ; directory = FilePath.parentOf(directory)) {
+      for (String path : buildFilesIn(project, directory)) {
+        Optional<Source> file = project.read(path);
+        if (file.isEmpty()
+            || BOOT_1.matcher(file.get().text()).find()
+            || !(path.endsWith(".xml")
+                ? readPom(file.get(), directory.equals(module), parents, coordinates)
+                : readGradle(project, file.get(), coordinates))) {
+          return false;
+        }
+      }
+      if (directory.isEmpty()) {
+        break;
+      }
+    }
+    return parents.isEmpty()
+        && !buildFilesIn(project, module).isEmpty()
+        && coordinates.stream().anyMatch(one -> one.startsWith(BOOT))
+        && coordinates.stream().allMatch(Dependencies::isInert);
+  }
+
+  private static boolean isInert(String coordinates) {
+    return !coordinates.contains("session") && INERT.stream().anyMatch(coordinates::startsWith);
+  }
+
+  /** {@code parents} holds the artifacts that are inherited from and have not been seen yet. */
+  private static boolean readPom(
+      Source pom, boolean own, Set<String> parents, List<String> coordinates) {
+    Optional<Element> root = Xml.read(pom).root();
+    if (root.isEmpty() || (!own && !parents.remove(text(root.get(), "artifactId")))) {
+      return root.isPresent();
+    }
+    for (Element parent : root.get().children("parent")) {
+      if (!coordinatesOf(parent).startsWith(BOOT)) {
+        parents.add(text(parent, "artifactId"));
+      }
+    }
+    List<Element> holders = new ArrayList<>(List.of(root.get()));
+    root.get().children("profiles").forEach(all -> holders.addAll(all.children()));
+    for (Element holder : holders) {
+      for (Element list : holder.children("dependencies")) {
+        for (Element dependency : list.children()) {
+          if (!text(dependency, "scope").equals("test")) {
+            coordinates.add(coordinatesOf(dependency));
+          }
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean readGradle(Project project, Source script, List<String> coordinates) {
+    Matcher found = COORDINATES.matcher(script.text());
+    while (found.find()) {
+      coordinates.add(found.group(1));
+    }
+    String directory = FilePath.parentOf(script.path());
+    return !INDIRECT.matcher(script.text()).find()
+        && project.under(FilePath.resolve(directory, "buildSrc")).isEmpty()
+        && project.under(FilePath.resolve(directory, "build-logic")).isEmpty();
+  }
+
+  private static String coordinatesOf(Element artifact) {
+    return text(artifact, "groupId") + ":" + text(artifact, "artifactId");
+  }
+
+  private static String text(Element parent, String child) {
+    List<Element> named = parent.children(child);
+    return named.isEmpty() ? "" : named.get(0).text().value().strip();
+  }
+}

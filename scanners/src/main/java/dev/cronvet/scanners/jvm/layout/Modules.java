@@ -1,0 +1,65 @@
+package dev.cronvet.scanners.jvm.layout;
+
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** A project's code and configuration files, by the module that they belong to. */
+public final class Modules {
+  private static final Set<String> EXTENSIONS =
+      Set.of("java", "kt", "groovy", "scala", "xml", "properties", "yml", "yaml");
+
+  private final Project project;
+  private final Map<String, BuildModule> byDirectory = new TreeMap<>();
+
+  private Modules(Project project) {
+    this.project = project;
+    Map<String, List<String>> files = new HashMap<>();
+    Map<String, String> moduleOfDirectory = new HashMap<>();
+    for (String path : project.under("")) {
+      FilePath name = new FilePath(path);
+      if (EXTENSIONS.contains(name.extension())) {
+        String module = moduleOfDirectory.computeIfAbsent(name.directory(), d -> directoryOf(path));
+        files.computeIfAbsent(module, m -> new ArrayList<>()).add(path);
+      }
+    }
+    files.forEach(
+        (module, paths) -> byDirectory.put(module, new BuildModule(project, module, paths)));
+  }
+
+  public static Modules of(Project project) {
+    return project.shared(Modules.class, "", () -> new Modules(project));
+  }
+
+  /** In the order of their paths. */
+  public Collection<BuildModule> all() {
+    return byDirectory.values();
+  }
+
+  public BuildModule holding(String path) {
+    String directory = directoryOf(path);
+    BuildModule module = byDirectory.get(directory);
+    return module != null ? module : new BuildModule(project, directory, List.of());
+  }
+
+  private String directoryOf(String path) {
+    Optional<String> conventional = SourceSets.moduleOf(path);
+    if (conventional.isPresent()) {
+      return conventional.get();
+    }
+    String directory = FilePath.parentOf(path);
+    while (!directory.isEmpty()
+        && Dependencies.buildFilesIn(project, directory).isEmpty()
+        && project.under(directory + "/src").isEmpty()) {
+      directory = FilePath.parentOf(directory);
+    }
+    return directory;
+  }
+}

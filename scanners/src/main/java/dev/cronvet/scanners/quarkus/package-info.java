@@ -1,0 +1,5 @@
+/** Quarkus's {@code @Scheduled} as jobs. */
+@NullMarked
+package dev.cronvet.scanners.quarkus;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package dev.cronvet.scanners.quartz;
+
+import dev.cronvet.facts.Target;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Zone;
+import dev.cronvet.model.ZoneNames;
+import dev.cronvet.scanners.jvm.code.CodeComments;
+import dev.cronvet.scanners.jvm.code.JvmPlatforms;
+import dev.cronvet.scanners.jvm.code.Outcome;
+import dev.cronvet.scanners.jvm.code.Variant;
+import dev.cronvet.scanners.tree.Element;
+import dev.cronvet.schedule.Dialects;
+import dev.cronvet.text.Literal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads the cron triggers of a file such as {@code quartz_jobs.xml}. */
+public final class QuartzXml {
+  private QuartzXml() {}
+
+  public static List<Job> jobs(Element element) {
+    Optional<Literal> expression = child(element, "cron-expression");
+    if (element.name().equals("cron") && expression.isPresent()) {
+      return List.of(job(element, expression.get()));
+    }
+    List<Job> jobs = new ArrayList<>();
+    for (Element child : element.children()) {
+      jobs.addAll(jobs(child));
+    }
+    return jobs;
+  }
+
+  private static Job job(Element trigger, Literal expression) {
+    String name = child(trigger, "name").map(Literal::value).orElse("trigger");
+    Zone zone =
+        child(trigger, "time-zone")
+            .map(
+                id ->
+                    settled(id).asZone(ZoneNames.JAVA_TIME_ZONE, "Java silently uses GMT instead"))
+            .orElse(Zone.UNDECLARED);
+    Job job =
+        Job.of(JvmPlatforms.QUARTZ, name, settled(expression).asCron(Dialects.quartz()), zone)
+            .withComments(CodeComments.beside(expression.place()));
+    // Two triggers of one job may differ in the data that they pass it.
+    Optional<Literal> target =
+        child(trigger, "job-name").filter(any -> trigger.children("job-data-map").isEmpty());
+    String group = child(trigger, "job-group").map(Literal::value).orElse("");
+    return target.map(id -> job.withFact(new Target(group + "." + id.value()))).orElse(job);
+  }
+
+  /** Quartz fills in nothing, so a placeholder here is left to the build. */
+  private static Outcome settled(Literal text) {
+    return Variant.isTemplate(text.value())
+        ? new Outcome.Unknown(text.place(), "it is filled in when the file is built or deployed")
+        : new Outcome.Known(text);
+  }
+
+  private static Optional<Literal> child(Element parent, String name) {
+    return parent.children(name).stream().findFirst().map(child -> child.text().strip());
+  }
+}

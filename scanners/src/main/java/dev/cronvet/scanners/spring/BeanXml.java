@@ -1,0 +1,157 @@
+package dev.cronvet.scanners.spring;
+
+import dev.cronvet.facts.Target;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Platform;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
+import dev.cronvet.model.ZoneNames;
+import dev.cronvet.scanners.jvm.code.CodeComments;
+import dev.cronvet.scanners.jvm.code.Conventions;
+import dev.cronvet.scanners.jvm.code.Intervals;
+import dev.cronvet.scanners.jvm.code.JvmPlatforms;
+import dev.cronvet.scanners.jvm.code.Outcome;
+import dev.cronvet.scanners.jvm.code.Site;
+import dev.cronvet.scanners.jvm.code.Surroundings;
+import dev.cronvet.scanners.jvm.code.Variant;
+import dev.cronvet.scanners.tree.Element;
+import dev.cronvet.schedule.Dialects;
+import dev.cronvet.text.Literal;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads {@code <task:scheduled>} and the trigger beans in a Spring XML file. */
+public final class BeanXml {
+  private static final String SCHEMA = "http://www.springframework.org/schema/";
+  private static final List<String> TRIGGERS = List.of("cron", "fixed-delay", "fixed-rate");
+
+  private final Surroundings around;
+  private final List<Job> jobs = new ArrayList<>();
+
+  private BeanXml(Surroundings around) {
+    this.around = around;
+  }
+
+  public static List<Job> jobs(Element root, Surroundings around) {
+    BeanXml file = new BeanXml(around);
+    if (root.name().equals("beans") || root.namespace().startsWith(SCHEMA)) {
+      file.walk(root, "");
+    }
+    return file.jobs;
+  }
+
+  private void walk(Element element, String profile) {
+    String type = attribute(element, "class");
+    if (element.name().equals("scheduled") && element.namespace().equals(SCHEMA + "task")) {
+      task(element, profile);
+    } else if (type.equals("org.springframework.scheduling.support.CronTrigger")) {
+      cronTrigger(element, profile);
+    } else if (type.contains("quartz.") && type.contains("CronTrigger")) {
+      quartzTrigger(element, profile);
+    }
+    String own = element.name().equals("beans") ? attribute(element, "profile") : "";
+    for (Element child : element.children()) {
+      walk(child, own.isEmpty() ? profile : own);
+    }
+  }
+
+  private void task(Element task, String profile) {
+    String name = attribute(task, "ref") + "." + attribute(task, "method");
+    for (String kind : TRIGGERS) {
+      Optional<Literal> value = task.attribute(kind).filter(text -> !text.value().isBlank());
+      if (value.isEmpty()) {
+        continue;
+      }
+      Site site = site(JvmPlatforms.SPRING, name, value.get(), task);
+      for (Variant variant : variants(Map.of(kind, new Outcome.Known(value.get())), profile)) {
+        Outcome filled = variant.get(kind).orElseThrow();
+        Trigger trigger =
+            kind.equals("cron")
+                ? filled.asCron(Dialects.spring())
+                : Intervals.trigger(kind, filled, ChronoUnit.MILLIS);
+        jobs.add(site.job(variant, trigger, Zone.UNDECLARED).withFact(new Target(name)));
+      }
+    }
+  }
+
+  private void cronTrigger(Element bean, String profile) {
+    List<Literal> arguments = new ArrayList<>();
+    bean.children("constructor-arg").forEach(one -> valueOf(one).ifPresent(arguments::add));
+    if (arguments.size() == 1) {
+      boolean zoned = bean.children("constructor-arg").size() > 1;
+      Site site = site(JvmPlatforms.SPRING, nameOf(bean), arguments.get(0), bean);
+      for (Variant variant :
+          variants(Map.of("cron", new Outcome.Known(arguments.get(0))), profile)) {
+        Trigger trigger = variant.get("cron").orElseThrow().asCron(Dialects.spring());
+        jobs.add(site.job(variant, trigger, zoned ? Zone.UNRESOLVED : Zone.UNDECLARED));
+      }
+    }
+  }
+
+  private void quartzTrigger(Element bean, String profile) {
+    Map<String, Outcome> templates = new LinkedHashMap<>();
+    for (String name : List.of("cronExpression", "timeZone")) {
+      property(bean, name).ifPresent(value -> templates.put(name, value));
+    }
+    Outcome expression = templates.get("cronExpression");
+    if (expression == null) {
+      return;
+    }
+    Site site =
+        new Site(
+            JvmPlatforms.QUARTZ,
+            nameOf(bean),
+            expression.place(),
+            CodeComments.beside(bean.place()));
+    for (Variant variant : variants(templates, profile)) {
+      Trigger trigger = variant.get("cronExpression").orElseThrow().asCron(Dialects.quartz());
+      Zone zone =
+          variant.zone("timeZone", ZoneNames.JAVA_TIME_ZONE, "the application does not start");
+      jobs.add(site.job(variant, trigger, zone));
+    }
+  }
+
+  private static Optional<Outcome> property(Element bean, String name) {
+    for (Element property : bean.children("property")) {
+      if (attribute(property, "name").equals(name)) {
+        Optional<Literal> value = valueOf(property);
+        return Optional.of(
+            value.isPresent()
+                ? new Outcome.Known(value.get())
+                : new Outcome.Unknown(property.place(), "it comes from another bean"));
+      }
+    }
+    return bean.attribute(SCHEMA + "p", name).map(Outcome.Known::new);
+  }
+
+  private static Optional<Literal> valueOf(Element holder) {
+    return holder
+        .attribute("value")
+        .or(() -> holder.children("value").stream().findFirst().map(value -> value.text().strip()));
+  }
+
+  private List<Variant> variants(Map<String, Outcome> templates, String profile) {
+    return around.expand(templates, Conventions.SPRING).stream()
+        .map(one -> one.environment().isEmpty() ? new Variant(profile, one.attributes()) : one)
+        .toList();
+  }
+
+  private static Site site(Platform platform, String name, Literal value, Element element) {
+    return new Site(platform, name, value.place(), CodeComments.beside(element.place()));
+  }
+
+  private static String nameOf(Element bean) {
+    return bean.attribute("id")
+        .or(() -> bean.attribute("name"))
+        .map(Literal::value)
+        .orElse("trigger");
+  }
+
+  private static String attribute(Element element, String name) {
+    return element.attribute(name).map(Literal::value).orElse("");
+  }
+}

@@ -1,0 +1,131 @@
+package dev.cronvet.scanners.spring;
+
+import dev.cronvet.facts.Unguarded;
+import dev.cronvet.facts.spring.ScheduledMethod;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
+import dev.cronvet.model.ZoneNames;
+import dev.cronvet.scanners.jvm.code.Annotation;
+import dev.cronvet.scanners.jvm.code.Conventions;
+import dev.cronvet.scanners.jvm.code.Folding;
+import dev.cronvet.scanners.jvm.code.Intervals;
+import dev.cronvet.scanners.jvm.code.JvmPlatforms;
+import dev.cronvet.scanners.jvm.code.Outcome;
+import dev.cronvet.scanners.jvm.code.Site;
+import dev.cronvet.scanners.jvm.code.Surroundings;
+import dev.cronvet.scanners.jvm.code.Value;
+import dev.cronvet.scanners.jvm.code.Variant;
+import dev.cronvet.schedule.Dialects;
+import dev.cronvet.text.Literal;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One {@code @Scheduled}, which is a job in each environment that gives it a value. */
+final class ScheduledAnnotation {
+  private static final List<String> TRIGGERS =
+      List.of("cron", "fixedDelay", "fixedDelayString", "fixedRate", "fixedRateString");
+  private static final List<String> DELAYS = List.of("initialDelay", "initialDelayString");
+
+  private final Annotation annotation;
+  private final Surroundings around;
+  private final Site site;
+
+  ScheduledAnnotation(Annotation annotation, Surroundings around) {
+    this.annotation = annotation;
+    this.around = around;
+    this.site = Site.of(JvmPlatforms.SPRING, annotation);
+  }
+
+  List<Job> jobs() {
+    Map<String, Outcome> templates = Folding.attributes(annotation, TRIGGERS, around);
+    templates.putAll(Folding.attributes(annotation, DELAYS, around));
+    templates.putAll(Folding.attributes(annotation, List.of("zone"), around));
+    if (annotation.attributes().get("cron") instanceof Value.Name name
+        && name.simple().equals("CRON_DISABLED")) {
+      templates.put("cron", new Outcome.Known(Literal.of("-", name.place())));
+    }
+    // A negative number is the default of the numeric attributes, and sets nothing.
+    templates.entrySet().removeIf(entry -> isNegativeNumber(entry.getKey(), entry.getValue()));
+    List<Job> jobs = new ArrayList<>();
+    for (Variant variant : around.expand(templates, Conventions.SPRING)) {
+      jobs.add(Site.calling(annotation.on(), job(variant)).withFact(method(variant)));
+    }
+    return jobs;
+  }
+
+  private Job job(Variant variant) {
+    Optional<Map.Entry<String, Outcome>> set =
+        variant.firstSet(TRIGGERS).or(() -> variant.firstSet(DELAYS));
+    if (set.isEmpty()) {
+      Trigger none = new Trigger.Unresolved(site.place(), "the annotation sets no trigger");
+      return site.job(variant, none, Zone.UNDECLARED);
+    }
+    String attribute = set.get().getKey();
+    Outcome value = set.get().getValue();
+    if (!attribute.equals("cron")) {
+      return site.job(variant, Intervals.trigger(attribute, value, unit()), Zone.UNDECLARED);
+    }
+    if (value.is("-")) {
+      return site.switchedOff(variant, value);
+    }
+    Trigger trigger = value.asCron(Dialects.spring());
+    Zone zone = variant.zone("zone", ZoneNames.JAVA_TIME_ZONE, "the application does not start");
+    Job job = site.job(variant, trigger, zone).withFact(Site.zoneKey(annotation, "zone", trigger));
+    return overlapRemedy(variant).map(remedy -> job.withFact(new Unguarded(remedy))).orElse(job);
+  }
+
+  /** Spring waits for a run to end before it plans the next, unless the run is handed off. */
+  private Optional<String> overlapRemedy(Variant variant) {
+    List<String> annotations = annotation.on().annotations();
+    if (annotations.contains("SchedulerLock")) {
+      return Optional.empty();
+    }
+    return annotations.contains("Async") && around.enablesAsync()
+        ? Optional.of("remove `@Async`, or add a lock such as ShedLock's `@SchedulerLock`")
+        : Optional.empty();
+  }
+
+  private ScheduledMethod method(Variant variant) {
+    List<String> triggers = new ArrayList<>();
+    List<String> delays = new ArrayList<>();
+    List<String> blanks = new ArrayList<>();
+    boolean settled = true;
+    for (Map.Entry<String, Outcome> entry : variant.attributes().entrySet()) {
+      String name = entry.getKey();
+      if (name.equals("zone")) {
+        continue;
+      }
+      if (entry.getValue() instanceof Outcome.Unknown) {
+        settled = false;
+      } else if (entry.getValue().is("")) {
+        blanks.add(name);
+      } else {
+        (DELAYS.contains(name) ? delays : triggers).add(name);
+      }
+    }
+    return new ScheduledMethod(
+        annotation.place(), annotation.on().takesParameters(), triggers, delays, blanks, settled);
+  }
+
+  private ChronoUnit unit() {
+    return switch (annotation.constantName("timeUnit").orElse("")) {
+      case "NANOSECONDS" -> ChronoUnit.NANOS;
+      case "MICROSECONDS" -> ChronoUnit.MICROS;
+      case "SECONDS" -> ChronoUnit.SECONDS;
+      case "MINUTES" -> ChronoUnit.MINUTES;
+      case "HOURS" -> ChronoUnit.HOURS;
+      case "DAYS" -> ChronoUnit.DAYS;
+      default -> ChronoUnit.MILLIS;
+    };
+  }
+
+  private static boolean isNegativeNumber(String attribute, Outcome value) {
+    return (attribute.endsWith("Delay") || attribute.endsWith("Rate"))
+        && value instanceof Outcome.Known known
+        && known.text().value().startsWith("-");
+  }
+}
