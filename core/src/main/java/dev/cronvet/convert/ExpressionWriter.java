@@ -1,5 +1,6 @@
 package dev.cronvet.convert;
 
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.DaySpecial;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Field;
@@ -136,7 +137,14 @@ public final class ExpressionWriter {
         && reading
             .schedule()
             .filter(read -> read.isExact() && read.zone().equals(table.zone()))
-            .filter(read -> read.key().equals(wanted))
-            .isPresent();
+            .filter(read -> read.key().equals(wanted) && !misleads(read))
+ .isPresent();
+  }
+
+  /** A step beyond its field has the right run times only by accident. */
+  private static boolean misleads(Schedule schedule) {
+    return schedule.written().stream()
+        .flatMap(written -> written.items().stream())
+        .anyMatch(item -> item.step() > item.field().cycle());
   }
 }

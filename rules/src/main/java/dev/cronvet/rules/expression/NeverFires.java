@@ -42,12 +42,12 @@ public final class NeverFires implements ScheduleRule {
               ? "its last run, in " + table.get(Field.YEAR).last() + ", has passed"
               : "its year never comes";
       return List.of(
-          Finding.of(INFO, place(job, schedule, Field.YEAR), "never runs: " + why)
+          Finding.of(INFO, Parts.placeOf(job, Field.YEAR), "never runs: " + why)
               .withLabel("no such time is left")
               .withHelp("remove the job or change its year" + PARKING));
     }
     return List.of(
-        Finding.of(INFO, place(job, schedule, Field.DAY), "never runs: " + cause(table))
+        Finding.of(INFO, Parts.placeOf(job, Field.DAY), "never runs: " + cause(table))
             .withLabel("this date never comes")
             .withHelp("choose a date that exists" + PARKING));
   }
@@ -66,10 +66,5 @@ public final class NeverFires implements ScheduleRule {
         : "no date and time matches all of its fields";
   }
 
-  private static Place place(Job job, Schedule schedule, Field field) {
-    return schedule
-        .written(field)
-        .map(written -> job.placeOf(written.span()))
-        .orElse(job.trigger().place());
-  }
+  
 }

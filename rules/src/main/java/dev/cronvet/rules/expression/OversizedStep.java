@@ -65,7 +65,7 @@ public final class OversizedStep implements LiveScheduleRule {
             + " "
             + English.numbers(Values.of(item))
             + ", so this runs "
-            + Words.describe(job.cron().orElseThrow().reading(), Language.EN)
+            + Words.describe(Parts.readingOf(job), Language.EN)
             + ", not every "
             + asked;
     Finding finding =

@@ -24,14 +24,9 @@ public final class ReversedRangeRule implements JobRule {
 
   @Override
   public List<Finding> check(Job job, Instant now) {
-    if (job.trigger() instanceof Trigger.Cron cron) {
-      for (Problem problem : cron.reading().problems()) {
-        if (problem.kind().isReversedRange()) {
-          return List.of(describe(job, cron.reading(), problem));
-        }
-      }
-    }
-    return List.of();
+    for (Problem problem : Parts.problemsOf(job)) {
+ if (problem.kind().isReversedRange()) { return List.of(describe(job, Parts.readingOf(job), problem)); } }
+ return List.of();
   }
 
   private static Finding describe(Job job, Reading reading, Problem problem) {

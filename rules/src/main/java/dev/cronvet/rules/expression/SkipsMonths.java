@@ -34,7 +34,7 @@ public final class SkipsMonths implements LiveScheduleRule {
         || schedule.dayJoin() == DayJoin.OR
         || !schedule.specials().isEmpty()
         || schedule.restricts(Field.YEAR)
-        || schedule.written(Field.DAY).isEmpty()) {
+        ) {
       return List.of();
     }
     List<String> skipped = new ArrayList<>();
@@ -54,7 +54,7 @@ public final class SkipsMonths implements LiveScheduleRule {
     Finding finding =
         Finding.of(
                 INFO,
-                job.placeOf(schedule.written(Field.DAY).get().span()),
+                Parts.placeOf(job, Field.DAY),
                 "does not run in " + English.list(skipped))
             .withLabel("not in every month")
             .withHelp(

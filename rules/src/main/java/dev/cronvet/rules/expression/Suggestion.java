@@ -26,7 +26,7 @@ public record Suggestion(Job job, Literal written, Reading reading) {
   }
 
   static Optional<Suggestion> of(Job job, Literal written, Timetable meant) {
-    Dialect dialect = job.cron().orElseThrow().reading().dialect();
+    Dialect dialect = Parts.readingOf(job).dialect();
     return ExpressionWriter.write(meant, dialect, written.value())
         .map(text -> new Suggestion(job, written, dialect.read(text)));
   }

@@ -28,11 +28,7 @@ public final class TopOfHour implements LiveScheduleRule {
     if (!job.platform().crowdedOnTheHour() || !Values.of(schedule, Field.MINUTE).isOnly(0)) {
       return List.of();
     }
-    Place place =
-        schedule
-            .written(Field.MINUTE)
-            .map(minute -> job.placeOf(minute.span()))
-            .orElse(job.trigger().place());
+    Place place = Parts.placeOf(job, Field.MINUTE);
     int minute = quietMinute(place.path());
     String message =
         job.platform().title()

@@ -27,14 +27,9 @@ public final class UnportableSyntax implements JobRule {
 
   @Override
   public List<Finding> check(Job job, Instant now) {
-    if (job.trigger() instanceof Trigger.Cron cron) {
-      for (Problem problem : cron.reading().problems()) {
-        if (problem.effect() == Problem.Effect.DISPUTED) {
-          return List.of(describe(job, problem));
-        }
-      }
-    }
-    return List.of();
+    for (Problem problem : Parts.problemsOf(job)) {
+ if (problem.effect() == Problem.Effect.DISPUTED) { return List.of(describe(job, problem)); } }
+ return List.of();
   }
 
   private static Finding describe(Job job, Problem problem) {

@@ -45,7 +45,7 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
       return List.of();
     }
     Optional<Schedule> asCrontab =
-        Charitable.read(job.cron().orElseThrow().reading(), WeekdayNumbering.SUNDAY_0_OR_7);
+        Charitable.read(Parts.readingOf(job), WeekdayNumbering.SUNDAY_0_OR_7);
     if (asCrontab.isEmpty() || asCrontab.get().sameLocalTimes(schedule)) {
       return List.of();
     }

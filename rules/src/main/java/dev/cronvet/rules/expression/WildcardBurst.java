@@ -49,7 +49,7 @@ public final class WildcardBurst implements LiveScheduleRule {
     Finding finding =
         Finding.of(
                 INFO,
-                job.placeOf(schedule.written(unit).orElseThrow().span()),
+                Parts.placeOf(job, unit),
                 message(schedule, meant, period))
             .withLabel("every " + unit.label())
             .withHelp("set the " + unit.label() + " to one value, such as 0");

@@ -174,7 +174,7 @@ public final class WrongDialect implements JobRule {
 
   private static Finding translate(Finding finding, Job job, Literal written, Origin origin) {
     Reading from = origin.reading();
-    Dialect dialect = job.cron().orElseThrow().reading().dialect();
+    Dialect dialect = Parts.readingOf(job).dialect();
     Conversion conversion = Conversion.of(from, dialect);
     if (conversion instanceof Conversion.Exact exact) {
       Suggestion same = new Suggestion(job, written, dialect.read(exact.expression()));

@@ -1,5 +1,6 @@
 package dev.cronvet.rules.overlap;
 
+import dev.cronvet.rules.expression.Parts;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
@@ -70,7 +71,7 @@ public final class DuplicateSchedule implements DocumentRule {
   }
 
   private static Finding describe(Job job, Job first) {
-    String when = Words.describe(job.cron().orElseThrow().reading(), Language.EN);
+    String when = Words.describe(Parts.readingOf(job), Language.EN);
     return Finding.of(
             INFO,
             job.trigger().place(),

@@ -1,5 +1,6 @@
 package dev.cronvet.rules.zone;
 
+import dev.cronvet.rules.expression.Parts;
 import dev.cronvet.facts.TimeWindow;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
@@ -74,11 +75,7 @@ public final class DaylightSaving implements ScheduleRule {
               : "runs it twice at " + when + ", when the clocks go back");
       windows.add(hazard.window());
     }
-    Place place =
-        schedule
-            .written(Field.HOUR)
-            .map(hour -> job.placeOf(hour.span()))
-            .orElse(job.trigger().place());
+    Place place = Parts.placeOf(job, Field.HOUR);
     String message =
         "in "
             + zone.getId()
