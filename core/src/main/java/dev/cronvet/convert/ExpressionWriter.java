@@ -1,6 +1,5 @@
 package dev.cronvet.convert;
 
-import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.DaySpecial;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Field;
@@ -8,6 +7,7 @@ import dev.cronvet.schedule.Layout;
 import dev.cronvet.schedule.Quirk;
 import dev.cronvet.schedule.Reading;
 import dev.cronvet.schedule.RunKey;
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Syntax;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
@@ -138,7 +138,7 @@ public final class ExpressionWriter {
             .schedule()
             .filter(read -> read.isExact() && read.zone().equals(table.zone()))
             .filter(read -> read.key().equals(wanted) && !misleads(read))
- .isPresent();
+            .isPresent();
   }
 
   /** A step beyond its field has the right run times only by accident. */

@@ -144,7 +144,7 @@ public final class Values {
 
   @Override
   public int hashCode() {
-    return 31 * field.ordinal() + bits.hashCode();
+    return 31 * field.label().hashCode() + bits.hashCode();
   }
 
   @Override

@@ -1,20 +1,21 @@
 package dev.cronvet.convert;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Dialects;
-import java.time.Instant;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.PrimitiveIterator;
-import java.util.Random;
 import dev.cronvet.schedule.Reading;
 import dev.cronvet.schedule.Schedule;
-import org.junit.jupiter.api.Test;
+import java.time.Instant;
 import java.time.ZoneOffset;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PrimitiveIterator;
+import java.util.Random;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class ConversionTest {
   private static final Instant FROM = Instant.parse("2027-01-02T00:00:00Z");
@@ -46,7 +47,8 @@ final class ConversionTest {
           """)
   void writesNaturalExpressions(String from, String text, String to, String expected) {
     assertThat(convert(from, text, to))
-        .isInstanceOfSatisfying(Conversion.Exact.class, exact -> assertThat(exact.expression()).isEqualTo(expected));
+        .isInstanceOfSatisfying(
+            Conversion.Exact.class, exact -> assertThat(exact.expression()).isEqualTo(expected));
   }
 
   @ParameterizedTest(name = "{1} from {0} to {2}")
@@ -68,7 +70,8 @@ final class ConversionTest {
   void saysWhatCannotBeKept(String from, String text, String to, String reason) {
     assertThat(convert(from, text, to))
         .isInstanceOfSatisfying(
-            Conversion.Impossible.class, lost -> assertThat(lost.reasons()).singleElement().asString().contains(reason));
+            Conversion.Impossible.class,
+            lost -> assertThat(lost.reasons()).singleElement().asString().contains(reason));
   }
 
   @Test
@@ -77,10 +80,14 @@ final class ConversionTest {
         .containsExactly(
             "if the clocks skip a run's time, Debian cron runs it as the gap ends, but Kubernetes loses the run",
             "if the clocks repeat a run's time, Debian cron runs it the first time, but Kubernetes runs it twice");
-    assertThat(((Conversion.Exact) convert("vixie", "*/5 * * * *", "kubernetes")).remarks()).isEmpty();
+    assertThat(((Conversion.Exact) convert("vixie", "*/5 * * * *", "kubernetes")).remarks())
+        .isEmpty();
   }
 
-  /** The runs come from the search, which shares nothing with the comparison that proves a conversion. */
+  /**
+   * The runs come from the search, which shares nothing with the comparison that proves a
+   * conversion.
+   */
   @Test
   void aConversionKeepsEveryRunAndCanBeUndone() {
     Random random = new Random(20270102);
@@ -89,13 +96,18 @@ final class ConversionTest {
     for (int round = 0; round < 4000; round++) {
       Dialect first = dialects.get(random.nextInt(dialects.size()));
       Reading seed = Dialects.spring().read(randomExpression(random));
-      Reading from = Conversion.of(seed, first) instanceof Conversion.Exact start ? first.read(start.expression()) : Dialects.vixie().read(seed.text().substring(seed.text().indexOf(' ') + 1));
+      Reading from =
+          Conversion.of(seed, first) instanceof Conversion.Exact start
+              ? first.read(start.expression())
+              : Dialects.vixie().read(seed.text().substring(seed.text().indexOf(' ') + 1));
       Dialect to = dialects.get(random.nextInt(dialects.size()));
       if (Conversion.of(from, to) instanceof Conversion.Exact result) {
         Reading read = to.read(result.expression());
         assertThat(runs(read)).as("%s as %s", from, read).isEqualTo(runs(from));
         if (from.problems().isEmpty() && !runs(from).isEmpty()) {
-          assertThat(Conversion.of(read, from.dialect())).as("%s back to %s", read, from).isInstanceOf(Conversion.Exact.class);
+          assertThat(Conversion.of(read, from.dialect()))
+              .as("%s back to %s", read, from)
+              .isInstanceOf(Conversion.Exact.class);
         }
         exact++;
       }
@@ -109,7 +121,9 @@ final class ConversionTest {
         random.nextInt(5) == 0 ? field(random, 0, 59) : "0",
         field(random, 0, 59),
         field(random, 0, 23),
-        random.nextInt(8) == 0 ? pick(random, "L", "L-2", "LW", "15W", "1-7") : field(random, 1, 31),
+        random.nextInt(8) == 0
+            ? pick(random, "L", "L-2", "LW", "15W", "1-7")
+            : field(random, 1, 31),
         field(random, 1, 12),
         random.nextInt(8) == 0 ? pick(random, "5L", "MON#2", "1#1,3#1") : field(random, 0, 6));
   }
@@ -118,19 +132,35 @@ final class ConversionTest {
     int low = random.nextInt(min, max);
     int high = random.nextInt(low + 1, max + 1);
     int step = random.nextInt(2, max);
-    return pick(random, "*", "*", "*", "*", "" + low, low + "," + high, low + "-" + high, "*/" + step, low + "-" + high + "/" + step);
+    return pick(
+        random,
+        "*",
+        "*",
+        "*",
+        "*",
+        "" + low,
+        low + "," + high,
+        low + "-" + high,
+        "*/" + step,
+        low + "-" + high + "/" + step);
   }
 
   private static String pick(Random random, String... choices) {
     return choices[random.nextInt(choices.length)];
   }
 
-  /** The next run after each of many moments over several years, and those that follow the first. */
+  /**
+   * The next run after each of many moments over several years, and those that follow the first.
+   */
   private static List<Instant> runs(Reading reading) {
     Schedule schedule = reading.schedule().orElseThrow();
     List<Instant> runs = new ArrayList<>();
     LongStream.range(0, RUNS_COMPARED)
-        .forEach(i -> schedule.next(FROM.plusSeconds(i * i * 40_009), ZoneOffset.UTC).ifPresent(runs::add));
+        .forEach(
+            i ->
+                schedule
+                    .next(FROM.plusSeconds(i * i * 40_009), ZoneOffset.UTC)
+                    .ifPresent(runs::add));
     PrimitiveIterator.OfLong first = schedule.runs(FROM, ZoneOffset.UTC);
     for (int i = 0; i < RUNS_COMPARED && first.hasNext(); i++) {
       runs.add(Instant.ofEpochSecond(first.nextLong()));
@@ -139,6 +169,7 @@ final class ConversionTest {
   }
 
   private static Conversion convert(String from, String text, String to) {
-    return Conversion.of(Dialects.byId(from).orElseThrow().read(text), Dialects.byId(to).orElseThrow());
+    return Conversion.of(
+        Dialects.byId(from).orElseThrow().read(text), Dialects.byId(to).orElseThrow());
   }
 }

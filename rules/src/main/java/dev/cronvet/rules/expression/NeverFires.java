@@ -9,7 +9,6 @@ import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
-import dev.cronvet.text.Place;
 import dev.cronvet.words.English;
 import java.time.Instant;
 import java.time.Month;
@@ -65,6 +64,4 @@ public final class NeverFires implements ScheduleRule {
             + English.values(Values.of(Field.DAY, days.first()))
         : "no date and time matches all of its fields";
   }
-
-  
 }

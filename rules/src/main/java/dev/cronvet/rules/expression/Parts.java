@@ -1,12 +1,13 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.schedule.Field;
 import dev.cronvet.model.Job;
-import java.util.List;
-import dev.cronvet.text.Place;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Problem;
 import dev.cronvet.schedule.Reading;
-import dev.cronvet.model.Trigger;
+import dev.cronvet.text.Place;
+import java.util.List;
+
 /** Finds the part of a job's expression that a finding is about. */
 public final class Parts {
   private Parts() {}

@@ -4,7 +4,6 @@ import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
-import dev.cronvet.model.Trigger;
 import dev.cronvet.rules.JobRule;
 import dev.cronvet.schedule.Problem;
 import dev.cronvet.schedule.Reading;
@@ -25,8 +24,11 @@ public final class ReversedRangeRule implements JobRule {
   @Override
   public List<Finding> check(Job job, Instant now) {
     for (Problem problem : Parts.problemsOf(job)) {
- if (problem.kind().isReversedRange()) { return List.of(describe(job, Parts.readingOf(job), problem)); } }
- return List.of();
+      if (problem.kind().isReversedRange()) {
+        return List.of(describe(job, Parts.readingOf(job), problem));
+      }
+    }
+    return List.of();
   }
 
   private static Finding describe(Job job, Reading reading, Problem problem) {

@@ -33,8 +33,7 @@ public final class SkipsMonths implements LiveScheduleRule {
     if (day <= Month.FEBRUARY.minLength()
         || schedule.dayJoin() == DayJoin.OR
         || !schedule.specials().isEmpty()
-        || schedule.restricts(Field.YEAR)
-        ) {
+        || schedule.restricts(Field.YEAR)) {
       return List.of();
     }
     List<String> skipped = new ArrayList<>();
@@ -52,10 +51,7 @@ public final class SkipsMonths implements LiveScheduleRule {
       return List.of();
     }
     Finding finding =
-        Finding.of(
-                INFO,
-                Parts.placeOf(job, Field.DAY),
-                "does not run in " + English.list(skipped))
+        Finding.of(INFO, Parts.placeOf(job, Field.DAY), "does not run in " + English.list(skipped))
             .withLabel("not in every month")
             .withHelp(
                 "for the end of each month, run on the 1st, or on days 28 to 31 with a test that tomorrow is the 1st");

@@ -5,7 +5,6 @@ import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
-import dev.cronvet.model.Trigger;
 import dev.cronvet.rules.JobRule;
 import dev.cronvet.schedule.Problem;
 import dev.cronvet.schedule.Timetable;
@@ -28,8 +27,11 @@ public final class UnportableSyntax implements JobRule {
   @Override
   public List<Finding> check(Job job, Instant now) {
     for (Problem problem : Parts.problemsOf(job)) {
- if (problem.effect() == Problem.Effect.DISPUTED) { return List.of(describe(job, problem)); } }
- return List.of();
+      if (problem.effect() == Problem.Effect.DISPUTED) {
+        return List.of(describe(job, problem));
+      }
+    }
+    return List.of();
   }
 
   private static Finding describe(Job job, Problem problem) {

@@ -47,10 +47,7 @@ public final class WildcardBurst implements LiveScheduleRule {
       return List.of();
     }
     Finding finding =
-        Finding.of(
-                INFO,
-                Parts.placeOf(job, unit),
-                message(schedule, meant, period))
+        Finding.of(INFO, Parts.placeOf(job, unit), message(schedule, meant, period))
             .withLabel("every " + unit.label())
             .withHelp("set the " + unit.label() + " to one value, such as 0");
     // A step that leaves a gap of its own is another mistake, which a fix should not bring out.

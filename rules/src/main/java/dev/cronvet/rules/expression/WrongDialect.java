@@ -165,11 +165,7 @@ public final class WrongDialect implements JobRule {
     }
     // `0 9 * * * *` may be a daily job with a needless year; `0 */5 * * * *` hardly is.
     boolean questionMark = schedule.text().strip().endsWith("?");
-    return questionMark
-            || !Values.of(schedule, Field.HOUR).isEven()
-                && Values.of(schedule, Field.HOUR).size() > 1
-        ? Severity.WARNING
-        : Severity.NOTE;
+    return (questionMark || !Restart.in(schedule).isEmpty()) ? Severity.WARNING : Severity.NOTE;
   }
 
   private static Finding translate(Finding finding, Job job, Literal written, Origin origin) {

@@ -1,6 +1,5 @@
 package dev.cronvet.rules.overlap;
 
-import dev.cronvet.rules.expression.Parts;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
@@ -8,6 +7,7 @@ import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
 import dev.cronvet.rules.DocumentRule;
 import dev.cronvet.rules.expression.LiveScheduleRule;
+import dev.cronvet.rules.expression.Parts;
 import dev.cronvet.schedule.Reading;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.words.Language;

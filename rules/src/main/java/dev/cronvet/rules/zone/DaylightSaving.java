@@ -1,6 +1,5 @@
 package dev.cronvet.rules.zone;
 
-import dev.cronvet.rules.expression.Parts;
 import dev.cronvet.facts.TimeWindow;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
@@ -8,6 +7,7 @@ import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
 import dev.cronvet.rules.ScheduleRule;
 import dev.cronvet.rules.expression.Intent;
+import dev.cronvet.rules.expression.Parts;
 import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.text.Place;
