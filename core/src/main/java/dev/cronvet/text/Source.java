@@ -3,6 +3,7 @@ package dev.cronvet.text;
 import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One file's text. The text holds no byte-order mark, and keeps its line ends. Lines and columns
@@ -110,7 +111,7 @@ public final class Source {
 
   /** Sources are equal when they are the same file. */
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return other instanceof Source that && shownPath.equals(that.shownPath);
   }
 

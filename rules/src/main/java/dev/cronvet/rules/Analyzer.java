@@ -45,7 +45,7 @@ public final class Analyzer {
 
   /** In no particular order, but always the same one. */
   public List<Finding> analyze(Document document) {
-    Map<Job, List<Finding>> byJob = new IdentityHashMap<>();
+    IdentityHashMap<Job, List<Finding>> byJob = new IdentityHashMap<>();
     Map<String, List<Finding>> byLine = new LinkedHashMap<>();
     for (Job job : document.jobs()) {
       byJob.put(job, checkAsDeployed(job));

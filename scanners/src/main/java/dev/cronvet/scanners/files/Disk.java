@@ -22,9 +22,10 @@ public final class Disk {
   /** Larger files are refused. */
   public static final int SIZE_LIMIT = 32 << 20;
 
+  private static final ThreadLocal<FileBytes> BUFFER = new ThreadLocal<>();
+
   private final Path root;
   private final Path workingDirectory;
-  private final ThreadLocal<FileBytes> buffers = new ThreadLocal<>();
 
   /** Both are real paths: absolute, with no links in them. */
   public Disk(Path root, Path workingDirectory) {
@@ -83,10 +84,10 @@ public final class Disk {
     if (!attributes.isRegularFile()) {
       throw new PassedOver(PassedOver.Reason.SPECIAL);
     }
-    FileBytes bytes = buffers.get();
+    FileBytes bytes = BUFFER.get();
     if (bytes == null) {
       bytes = new FileBytes();
-      buffers.set(bytes);
+      BUFFER.set(bytes);
     }
     bytes.fill(file, attributes.size(), textOnly);
     return bytes;
