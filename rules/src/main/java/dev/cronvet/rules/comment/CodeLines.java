@@ -1,0 +1,72 @@
+package dev.cronvet.rules.comment;
+
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Tells the lines of a comment that are not prose. */
+final class CodeLines {
+  private static final List<String> SCHEDULE_MARKS =
+      List.of(
+          "@scheduled",
+          "oncalendar=",
+          "@hourly",
+          "@daily",
+          "@midnight",
+          "@weekly",
+          "@monthly",
+          "@yearly",
+          "@annually",
+          "@every",
+          "@reboot",
+          "fixedrate",
+          "fixeddelay");
+
+  private CodeLines() {}
+
+  static String withoutDirectives(String comment) {
+    StringJoiner kept = new StringJoiner("\n");
+    for (String line : comment.split("\n", -1)) {
+      int directive = line.indexOf("cronvet:");
+      kept.add(directive < 0 ? line : line.substring(0, directive));
+    }
+    return kept.toString();
+  }
+
+  /** The end of the last line that holds a schedule: the words up to there are about that one. */
+  static int endOfLast(String comment) {
+    int last = 0;
+    int end = -1;
+    for (String line : Script.fold(comment).split("\n", -1)) {
+      end += line.length() + 1;
+      if (holdsSchedule(line)) {
+        last = end;
+      }
+    }
+    return last;
+  }
+
+  private static boolean holdsSchedule(String line) {
+    for (String mark : SCHEDULE_MARKS) {
+      if (line.contains(mark)) {
+        return true;
+      }
+    }
+    int gaps = 0;
+    boolean starred = false;
+    char previous = ' ';
+    for (int at = 0; at < line.length(); at++) {
+      char c = line.charAt(at);
+      if ("0123456789*?/,- ".indexOf(c) < 0) {
+        gaps = 0;
+        starred = false;
+      }
+      gaps += c == ' ' && previous != ' ' ? 1 : 0;
+      starred |= c == '*' || c == '?';
+      if (starred && gaps >= 4) {
+        return true;
+      }
+      previous = c;
+    }
+    return line.contains("* *");
+  }
+}

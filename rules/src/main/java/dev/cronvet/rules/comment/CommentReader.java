@@ -1,0 +1,164 @@
+package dev.cronvet.rules.comment;
+
+import static dev.cronvet.rules.comment.Kind.ADVERB;
+import static dev.cronvet.rules.comment.Kind.CALENDAR;
+import static dev.cronvet.rules.comment.Kind.CLOCK;
+import static dev.cronvet.rules.comment.Kind.GLUE;
+import static dev.cronvet.rules.comment.Kind.HOUR;
+import static dev.cronvet.rules.comment.Kind.MIDNIGHT;
+import static dev.cronvet.rules.comment.Kind.NIGHT;
+import static dev.cronvet.rules.comment.Kind.NUMBER;
+import static dev.cronvet.rules.comment.Kind.ORDINAL;
+import static dev.cronvet.rules.comment.Kind.RANGE;
+import static dev.cronvet.rules.comment.Kind.SPREAD;
+import static dev.cronvet.rules.comment.Kind.STOP;
+import static dev.cronvet.rules.comment.Kind.TIMES;
+import static dev.cronvet.rules.comment.Kind.UNIT;
+import static dev.cronvet.rules.comment.Kind.ZONE;
+
+import dev.cronvet.rules.comment.Statement.Caveat;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a comment into a statement, in time linear in its length. */
+final class CommentReader {
+  /** More than this are a table or an essay, and testing them in pairs would not be linear. */
+  private static final int MOST_MENTIONS = 64;
+
+  private final String text;
+  private final Language language;
+  private final Set<Caveat> caveats = EnumSet.noneOf(Caveat.class);
+  private final Set<ZoneId> zones = new LinkedHashSet<>();
+
+  private CommentReader(String text) {
+    this.text = text;
+    this.language = Language.of(text);
+  }
+
+  static Statement read(String comment) {
+    CommentReader reader = new CommentReader(CodeLines.withoutDirectives(comment));
+    List<Mention<Claim>> mentions = reader.mentions();
+    return new Statement(
+        mentions.size() > MOST_MENTIONS ? List.of() : mentions,
+        List.copyOf(reader.zones),
+        reader.language,
+        reader.caveats);
+  }
+
+  private List<Mention<Claim>> mentions() {
+    List<Token> words = Lexer.tokens(text, language);
+    noteLateNight(new Cursor(text, words));
+    List<Token> tokens = ZoneBinding.bind(text, claims(new Cursor(text, words)));
+    noteCaveats(new Cursor(text, tokens));
+    return Phrases.mentions(text, tokens, CodeLines.endOfLast(text));
+  }
+
+  private List<Token> claims(Cursor words) {
+    List<Token> tokens = new ArrayList<>();
+    boolean monthNamed = false;
+    while (words.hasMore()) {
+      int start = words.peek(0).start();
+      monthNamed = !words.sees(STOP) && (monthNamed || namesMonthNearby(words));
+      Claim claim = claim(words, monthNamed);
+      if (claim != null) {
+        tokens.add(Token.of(claim, start, words.peek(-1).end()));
+      } else if (words.sees(NUMBER, TIMES) && words.peek(0).number() == 1) {
+        // The "once" of "once, at noon" adds nothing.
+        words.take();
+        tokens.add(new Token(GLUE, "", start, words.take().end()));
+      } else {
+        tokens.add(words.take());
+      }
+    }
+    return tokens;
+  }
+
+  private static boolean namesMonthNearby(Cursor words) {
+    for (int ahead = -2; ahead < 10 && (ahead < 0 || !words.peek(ahead).is(STOP)); ahead++) {
+      Token token = words.peek(ahead);
+      if ((token.is(UNIT) || token.is(ADVERB)) && token.number() == Claim.MONTH) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private @Nullable Claim claim(Cursor words, boolean monthNamed) {
+    int start = words.position();
+    Claim claim = FrequencyGrammar.read(words);
+    if (claim == null) {
+      words.moveTo(start);
+      claim = TimeGrammar.read(words);
+    }
+    if (claim == null) {
+      words.moveTo(start);
+      claim = DayGrammar.weekdays(words, language);
+    }
+    if (claim == null && monthNamed) {
+      words.moveTo(start);
+      claim = DayGrammar.daysOfMonth(words);
+    }
+    if (claim == null) {
+      words.moveTo(start);
+    }
+    return claim;
+  }
+
+  private void noteLateNight(Cursor words) {
+    for (; words.hasMore(); words.take()) {
+      boolean pastMidnight =
+          (words.sees(NUMBER, HOUR) && words.peek(0).number() >= 24)
+              || (words.sees(CLOCK) && words.peek(0).number() >= Claim.MINUTES_PER_DAY);
+      if (pastMidnight
+          || words.sees(NIGHT)
+          || words.sees(MIDNIGHT)
+          || words.textOf(0).contains("night")) {
+        caveats.add(Caveat.LATE_NIGHT);
+      }
+    }
+  }
+
+  private void noteCaveats(Cursor tokens) {
+    for (; tokens.hasMore(); tokens.take()) {
+      Token token = tokens.peek(0);
+      if (token.is(ZONE)) {
+        zones.addAll(ZoneBinding.zones(token));
+        if (token.value().isEmpty()) {
+          caveats.add(Caveat.UNNAMED_ZONE);
+        }
+      }
+      if (token.is(SPREAD) || opensWindow(tokens)) {
+        caveats.add(Caveat.MANY_RUNS);
+      }
+      if (token.is(CALENDAR) || countsWeekdays(tokens)) {
+        caveats.add(Caveat.OWN_CALENDAR);
+      }
+    }
+  }
+
+  /** As in "9am to 5pm". */
+  private static boolean opensWindow(Cursor tokens) {
+    return tokens.sees(RANGE)
+        && tokens.peek(tokens.peek(-1).is(ZONE) ? -2 : -1).claim() instanceof Claim.Time
+        && (tokens.peek(1).claim() instanceof Claim.Time
+            || tokens.peek(2).claim() instanceof Claim.Time
+            || tokens.peek(1).is(NUMBER));
+  }
+
+  /** As in "first Monday", "every second Friday" and "every other Sunday". */
+  private static boolean countsWeekdays(Cursor tokens) {
+    Token before = tokens.peek(-1);
+    boolean counts =
+        before.is(ORDINAL)
+            || before.is(NUMBER)
+            || tokens.isUnit(-1, 1)
+            || before.claim() instanceof Claim.Days
+            || (before.claim() instanceof Claim.Frequency frequency && frequency.seconds() == 1);
+    return counts && tokens.peek(0).claim() instanceof Claim.Days;
+  }
+}

@@ -1,0 +1,134 @@
+package dev.cronvet.rules.comment;
+
+import static dev.cronvet.rules.comment.Kind.AND;
+import static dev.cronvet.rules.comment.Kind.ASIDE;
+import static dev.cronvet.rules.comment.Kind.CLAIM;
+import static dev.cronvet.rules.comment.Kind.EVERY;
+import static dev.cronvet.rules.comment.Kind.EXAMPLE;
+import static dev.cronvet.rules.comment.Kind.OBJECT;
+import static dev.cronvet.rules.comment.Kind.OF;
+import static dev.cronvet.rules.comment.Kind.PAUSE;
+import static dev.cronvet.rules.comment.Kind.RANGE;
+import static dev.cronvet.rules.comment.Kind.RUN;
+import static dev.cronvet.rules.comment.Kind.SELF;
+import static dev.cronvet.rules.comment.Kind.TAIL;
+import static dev.cronvet.rules.comment.Kind.VERB;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** An unbroken run of schedule words, the tokens {@code [start, end)} of a sentence. */
+record Phrase(String text, List<Token> sentence, int start, int end) {
+  private static final int LONGEST_NAME = 4;
+
+  /** Whether it says when this job runs, rather than when something else happens. */
+  boolean isAboutTheJob() {
+    int first = start;
+    while (!sentence.get(first).is(CLAIM)) {
+      first++;
+    }
+    List<Token> lead = sentence.subList(0, first);
+    return !Phrases.holds(lead, ASIDE)
+        && !Phrases.holds(lead, EXAMPLE)
+        && !isObject(first)
+        && !isModifier()
+        && hasJobAsSubject(first);
+  }
+
+  /** As in "totals for each day" and "2 or 3 times a week". */
+  private boolean isObject(int firstClaim) {
+    for (int at = firstClaim - 1; at >= 0 && at >= start - 1; at--) {
+      Token token = sentence.get(at);
+      if (token.is(OBJECT)
+          || isUnread(token)
+          || (token.is(OF) && Script.isLetterAt(text, token.start()))) {
+        return true;
+      }
+      if (token.is(PAUSE) || token.is(RUN)) {
+        return false;
+      }
+    }
+    return false;
+  }
+
+  /** As in "09:30 is the opening", "8点的数据" and "9時の30分前". */
+  private boolean isModifier() {
+    if (end == sentence.size()) {
+      return false;
+    }
+    Token next = sentence.get(end);
+    Token last = sentence.get(end - 1);
+    boolean attached = !last.is(PAUSE) && !last.is(AND);
+    return isUnread(next)
+        || last.is(OF)
+        || (next.is(TAIL) && (attached || Script.fold(textOf(last)).equals(")")));
+  }
+
+  /** A piece of a claim that the grammar could not place, so the phrase may mean anything. */
+  private static boolean isUnread(Token token) {
+    return switch (token.kind()) {
+      case NUMBER, CLOCK, ORDINAL, HALF, AM, PM, OCLOCK, EACH -> true;
+      default -> false;
+    };
+  }
+
+  private boolean hasJobAsSubject(int firstClaim) {
+    List<Token> words = new ArrayList<>();
+    boolean opensWithVerb = false;
+    for (Token token : sentence.subList(0, start)) {
+      opensWithVerb |= words.isEmpty() && (token.is(VERB) || token.is(RUN));
+      if (!token.kind().continuesPhrase() && !token.is(SELF)) {
+        words.add(token);
+      }
+    }
+    if (words.isEmpty()) {
+      return true;
+    }
+    List<Token> phrase = sentence.subList(start, end);
+    List<Token> joint = sentence.subList(start, firstClaim);
+    boolean setOff =
+        Phrases.holds(joint, PAUSE) || Phrases.holds(joint, AND) || Phrases.holds(joint, RANGE);
+    if (Script.isUnspaced(text.charAt(words.get(words.size() - 1).start()))) {
+      return Phrases.holds(phrase, RUN) || (setOff && recurs(phrase));
+    }
+    if (hasSecondVerb(words)) {
+      return false;
+    }
+    if (opensWithVerb && !setOff) {
+      return true;
+    }
+    boolean isName =
+        words.size() <= LONGEST_NAME
+            && !Phrases.holds(joint, RUN)
+            && !textOf(words.get(words.size() - 1)).endsWith("s");
+    return (setOff || isName) && (recurs(phrase) || Phrases.holds(joint, RUN));
+  }
+
+  /** As in "fetch the data published at 02:00", where the time is the second verb's. */
+  private boolean hasSecondVerb(List<Token> words) {
+    for (int at = 1; at < start; at++) {
+      Token token = sentence.get(at);
+      if (token.is(TAIL) || (token.is(VERB) && sentence.get(at - 1).is(RANGE))) {
+        return true;
+      }
+    }
+    String last = textOf(words.get(words.size() - 1));
+    return last.endsWith("ed")
+        || last.endsWith("ing")
+        || last.equals("sent")
+        || last.equals("built");
+  }
+
+  private static boolean recurs(List<Token> phrase) {
+    for (Token token : phrase) {
+      if (token.is(EVERY) || token.claim() instanceof Claim.Frequency) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private String textOf(Token token) {
+    return text.substring(token.start(), token.end());
+  }
+}

@@ -1,0 +1,127 @@
+package dev.cronvet.rules.comment;
+
+import static dev.cronvet.rules.comment.Kind.ABOUT;
+import static dev.cronvet.rules.comment.Kind.AT;
+import static dev.cronvet.rules.comment.Kind.CLAIM;
+import static dev.cronvet.rules.comment.Kind.DOUBT;
+import static dev.cronvet.rules.comment.Kind.EVERY;
+import static dev.cronvet.rules.comment.Kind.EXAMPLE;
+import static dev.cronvet.rules.comment.Kind.SELF;
+import static dev.cronvet.rules.comment.Kind.STOP;
+import static dev.cronvet.rules.comment.Kind.VERB;
+import static dev.cronvet.rules.comment.Kind.WORD;
+import static dev.cronvet.rules.comment.Kind.ZONE;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Groups claims into phrases, and decides which of them the comment asserts of its own job. */
+final class Phrases {
+  private static final int LONGEST_QUOTE = 90;
+
+  private final String text;
+  private final List<Token> tokens;
+  private final List<Mention<Claim>> mentions = new ArrayList<>();
+
+  private Phrases(String text, List<Token> tokens) {
+    this.text = text;
+    this.tokens = tokens;
+  }
+
+  /** Nothing before the offset {@code ownFrom} is asserted. */
+  static List<Mention<Claim>> mentions(String text, List<Token> tokens, int ownFrom) {
+    Phrases phrases = new Phrases(text, tokens);
+    boolean inExample = false;
+    for (int start = 0, end = 0; start < tokens.size(); start = ++end) {
+      while (end < tokens.size() && !tokens.get(end).is(STOP)) {
+        end++;
+      }
+      List<Token> sentence = tokens.subList(start, end);
+      boolean own = tokens.get(start).start() >= ownFrom;
+      phrases.readSentence(start, end, own && !inExample && !holds(sentence, DOUBT));
+      inExample |= own && holds(sentence, EXAMPLE);
+    }
+    return phrases.mentions;
+  }
+
+  /** Only a sentence's first phrase can be asserted: later ones give reasons and context. */
+  private void readSentence(int sentenceStart, int sentenceEnd, boolean credible) {
+    boolean first = credible;
+    for (int start = sentenceStart, end = start; start < sentenceEnd; start = ++end) {
+      while (end < sentenceEnd && tokens.get(end).kind().continuesPhrase()) {
+        end++;
+      }
+      if (holds(tokens.subList(start, end), CLAIM)) {
+        Phrase phrase =
+            new Phrase(
+                text,
+                tokens.subList(sentenceStart, sentenceEnd),
+                start - sentenceStart,
+                end - sentenceStart);
+        add(start, end, first && phrase.isAboutTheJob());
+        first = false;
+      }
+    }
+  }
+
+  private void add(int start, int end, boolean asserted) {
+    List<Token> phrase = tokens.subList(start, end);
+    String quote = quote(phrase);
+    boolean rough =
+        holds(phrase, ABOUT) || quote.contains("~") || text.startsWith("~", phrase.get(0).start());
+    Cursor cursor = new Cursor(text, tokens);
+    for (cursor.moveTo(start); cursor.position() < end; cursor.take()) {
+      Claim claim = cursor.peek(0).claim();
+      if (claim != null) {
+        mentions.add(new Mention<>(claim, start, quote, asserted && !isAdjective(cursor), rough));
+      }
+    }
+  }
+
+  /** As in "daily report", "the Monday meeting", "9am standup" and "每日签到". */
+  private static boolean isAdjective(Cursor cursor) {
+    int after = cursor.peek(1).is(ZONE) ? 2 : 1;
+    Token next = cursor.peek(after);
+    if (!next.is(WORD) && !next.is(VERB) && !next.is(SELF)) {
+      return false;
+    }
+    String words = Script.fold(cursor.textOf(0));
+    Claim claim = cursor.peek(0).claim();
+    if (Script.isUnspaced(cursor.textOf(after).charAt(0))) {
+      return claim instanceof Claim.Frequency frequency
+          && frequency.seconds() >= Claim.DAY
+          && words.length() <= 2;
+    }
+    return claim instanceof Claim.Frequency
+        ? words.endsWith("ly") && !words.contains(" ")
+        : !cursor.peek(-1).is(EVERY) && !(cursor.peek(-1).is(AT) && !next.is(WORD));
+  }
+
+  /** From the first word that says when to the last, on one line. */
+  private String quote(List<Token> phrase) {
+    int from = -1;
+    int to = 0;
+    for (Token token : phrase) {
+      if (token.is(CLAIM) || token.is(EVERY) || token.is(ZONE) || token.is(ABOUT)) {
+        from = from < 0 ? token.start() : from;
+        to = token.end();
+      }
+    }
+    String quote = text.substring(from, Math.min(to, from + LONGEST_QUOTE)).replace('\n', ' ');
+    String folded = Script.fold(quote);
+    if (to > from + LONGEST_QUOTE) {
+      return quote + "…";
+    }
+    int open = folded.lastIndexOf('(');
+    return open > folded.lastIndexOf(')') ? quote + (quote.charAt(open) == '(' ? ")" : "）") : quote;
+  }
+
+  static boolean holds(List<Token> tokens, Kind kind) {
+    for (Token token : tokens) {
+      if (token.is(kind)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,111 @@
+package dev.cronvet.rules.comment;
+
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Schedule;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** How many runs some schedules have together, and how far apart they are. */
+final class Rhythm {
+  /** A gap is characteristic if at least this share of all gaps is like it. */
+  private static final double USUAL_SHARE = 0.2;
+
+  /** For each gap in seconds, how often it occurs. */
+  private final TreeMap<Long, Long> gaps = new TreeMap<>();
+
+  private final int span;
+  private long runs;
+  private int activeDays;
+
+  /**
+   * {@code days} holds, for each of at most 64 schedules, which of {@code span} days it fires on.
+   */
+  Rhythm(List<Schedule> schedules, List<BitSet> days, int span) {
+    this.span = span;
+    // Days on which the same schedules fire are alike, so each kind of day is walked once.
+    Map<Long, DayKind> kinds = new HashMap<>();
+    long previous = -1;
+    for (int day = 0; day < span; day++) {
+      long firing = 0;
+      for (int index = 0; index < days.size(); index++) {
+        firing |= days.get(index).get(day) ? 1L << index : 0;
+      }
+      if (firing != 0) {
+        DayKind kind = kinds.computeIfAbsent(firing, which -> new DayKind(schedules, which));
+        long midnight = (long) day * Claim.DAY;
+        if (previous >= 0) {
+          gaps.merge(midnight + kind.seconds.nextSetBit(0) - previous, 1L, Long::sum);
+        }
+        previous = midnight + kind.seconds.length() - 1;
+        kind.count++;
+        activeDays++;
+      }
+    }
+    for (DayKind kind : kinds.values()) {
+      addRunsOf(kind);
+    }
+  }
+
+  private void addRunsOf(DayKind kind) {
+    runs += kind.count * kind.seconds.cardinality();
+    int last = kind.seconds.nextSetBit(0);
+    for (int run = kind.seconds.nextSetBit(last + 1);
+        run >= 0;
+        run = kind.seconds.nextSetBit(run + 1)) {
+      gaps.merge((long) run - last, kind.count, Long::sum);
+      last = run;
+    }
+  }
+
+  /** The mean number of runs in so many seconds. */
+  double runsPer(double seconds) {
+    return runs * seconds / ((double) span * Claim.DAY);
+  }
+
+  /** The mean number of runs on a day that has any. */
+  double runsPerActiveDay() {
+    return (double) runs / activeDays;
+  }
+
+  boolean usuallyWaits(double shortest, double longest) {
+    long alike = 0;
+    for (long count : gaps.subMap((long) shortest, true, (long) longest, true).values()) {
+      alike += count;
+    }
+    return alike > 0 && alike >= USUAL_SHARE * (runs - 1);
+  }
+
+  /** The seconds between runs, if that never varies. */
+  Optional<Long> steadyGap() {
+    return gaps.size() == 1 ? Optional.of(gaps.firstKey()) : Optional.empty();
+  }
+
+  private static final class DayKind {
+    private final BitSet seconds = new BitSet();
+    private long count;
+
+    DayKind(List<Schedule> schedules, long firing) {
+      for (int index = 0; index < schedules.size(); index++) {
+        if ((firing >> index & 1) != 0) {
+          add(Runs.minutesOf(schedules.get(index)), schedules.get(index).values(Field.SECOND));
+        }
+      }
+    }
+
+    private void add(BitSet minutes, BitSet inMinute) {
+      for (int minute = minutes.nextSetBit(0);
+          minute >= 0;
+          minute = minutes.nextSetBit(minute + 1)) {
+        for (int second = inMinute.nextSetBit(0);
+            second >= 0;
+            second = inMinute.nextSetBit(second + 1)) {
+          seconds.set(minute * 60 + second);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package dev.cronvet.rules.comment;
+
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * All that one comment says about when a job runs.
+ *
+ * @param zones those that it names anywhere
+ */
+record Statement(
+    List<Mention<Claim>> mentions, List<ZoneId> zones, Language language, Set<Caveat> caveats) {
+  /** Words that widen what a comment can fairly mean. */
+  enum Caveat {
+    /** A day has more runs than the times that are named. */
+    MANY_RUNS,
+    /** Days are picked by a rule that the job may apply itself. */
+    OWN_CALENDAR,
+    /** The small hours may count as the day before. */
+    LATE_NIGHT,
+    /** It speaks of a zone without saying which. */
+    UNNAMED_ZONE
+  }
+
+  <C extends Claim> List<Mention<C>> of(Class<C> type) {
+    List<Mention<C>> found = new ArrayList<>();
+    for (Mention<Claim> mention : mentions) {
+      if (type.isInstance(mention.claim())) {
+        found.add(mention.with(type.cast(mention.claim())));
+      }
+    }
+    return found;
+  }
+
+  boolean has(Caveat caveat) {
+    return caveats.contains(caveat);
+  }
+
+  boolean assertsAnything() {
+    return Mention.firstAsserted(mentions).isPresent();
+  }
+
+  /** This, where what {@code other} says can excuse it. */
+  Statement qualifiedBy(Statement other) {
+    List<Mention<Claim>> all = new ArrayList<>(mentions);
+    for (Mention<Claim> mention : other.mentions) {
+      all.add(new Mention<>(mention.claim(), -1, mention.quote(), false, mention.rough()));
+    }
+    return new Statement(all, zones, language, caveats).inContextOf(other);
+  }
+
+  /** This, with the zones and caveats that {@code other} gives. */
+  Statement inContextOf(Statement other) {
+    List<ZoneId> allZones = new ArrayList<>(zones);
+    allZones.addAll(other.zones);
+    Set<Caveat> allCaveats = EnumSet.noneOf(Caveat.class);
+    allCaveats.addAll(caveats);
+    allCaveats.addAll(other.caveats);
+    return new Statement(
+        mentions, allZones, language == Language.ENGLISH ? other.language : language, allCaveats);
+  }
+}

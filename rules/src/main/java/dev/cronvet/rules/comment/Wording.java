@@ -1,0 +1,89 @@
+package dev.cronvet.rules.comment;
+
+import dev.cronvet.schedule.Values;
+import dev.cronvet.words.English;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** What a schedule does, in the terms of the claim that it contradicts. */
+final class Wording {
+  private static final int LONGEST_LIST = 6;
+
+  private Wording() {}
+
+  static String clock(int minute) {
+    return LocalTime.MIDNIGHT.plusMinutes(minute).toString();
+  }
+
+  /** What {@code minute} is on another clock, which may differ between winter and summer. */
+  static String converted(int minute, Set<Integer> shifts) {
+    StringJoiner readings = new StringJoiner(" or ");
+    for (int shift : shifts) {
+      readings.add(clock(minute + shift));
+    }
+    return readings.toString();
+  }
+
+  static String zone(ZoneId zone) {
+    if (zone.normalized() instanceof ZoneOffset offset) {
+      return offset.equals(ZoneOffset.UTC) ? "UTC" : "at UTC" + offset;
+    }
+    return "in " + zone.getId();
+  }
+
+  static String times(int[] minutes) {
+    if (minutes.length > LONGEST_LIST) {
+      return "at "
+          + minutes.length
+          + " other times from "
+          + clock(minutes[0])
+          + " to "
+          + clock(minutes[minutes.length - 1]);
+    }
+    return "at " + English.list(Arrays.stream(minutes).mapToObj(Wording::clock).toList());
+  }
+
+  static String days(ChronoField unit, long bits) {
+    Values days = new Claim.Days(unit, bits).values(0);
+    if (days.isFull()) {
+      return "every day";
+    }
+    if (unit == ChronoField.DAY_OF_WEEK) {
+      return "on " + English.values(days);
+    }
+    return "on "
+        + (days.runs().size() > LONGEST_LIST
+            ? days.size() + " days"
+            : "the " + English.values(days))
+        + " of the month";
+  }
+
+  static String rhythm(Rhythm rhythm) {
+    Optional<Long> steady = rhythm.steadyGap();
+    if (steady.isPresent() && steady.get() < Claim.WEEK) {
+      String gap = English.duration(Duration.ofSeconds(steady.get()));
+      return "every " + (gap.startsWith("1 ") ? gap.substring(2) : gap);
+    }
+    String[] periods = {"day", "week", "month", "year"};
+    int[] lengths = {Claim.DAY, Claim.WEEK, Claim.MONTH, 12 * Claim.MONTH};
+    int period = 0;
+    while (period < periods.length - 1 && !isWhole(rhythm.runsPer(lengths[period]))) {
+      period++;
+    }
+    long runs = Math.round(rhythm.runsPer(lengths[period]));
+    return (runs == 1 ? "once" : runs == 2 ? "twice" : English.count(runs, "time"))
+        + " a "
+        + periods[period];
+  }
+
+  private static boolean isWhole(double runs) {
+    return runs > 0.9 && Math.abs(runs - (double) Math.round(runs)) < Math.min(0.01 * runs, 0.15);
+  }
+}
