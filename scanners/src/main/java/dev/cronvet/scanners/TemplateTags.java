@@ -16,6 +16,8 @@ public final class TemplateTags {
   /** Stands for each character of a tag that prints nothing, such as a condition. */
   public static final char CONTROL = '\uE001';
 
+  private static final Pattern BARE_PLACEHOLDER =
+      Pattern.compile("[A-Z]++_[A-Z_]++|#?[{<\\[][\\w .:-]+[}>\\]].*");
   private static final List<String> OPENERS = List.of("{{", "{%", "{#", "<%");
   private static final List<String> CLOSERS = List.of("}}", "%}", "#}", "%>");
   private static final Pattern PERCENT_NAME =
@@ -61,7 +63,7 @@ public final class TemplateTags {
         || word.contains("$")
         || word.contains("__")
         || word.lastIndexOf('@') > 0
-        || word.matches("[A-Z]++_[A-Z_]++|#?[{<\\[][\\w .:-]+[}>\\]].*");
+        || BARE_PLACEHOLDER.matcher(word).matches();
   }
 
   private static void blotPairs(String text, String opener, String closer, char[] blotted) {

@@ -29,6 +29,7 @@ public enum Flavour {
           Trait.NEEDS_FINAL_NEWLINE,
           Trait.KEEPS_CARRIAGE_RETURN,
           Trait.OVERLAPS,
+          Trait.UNLOGGED_ENTRIES,
           Trait.READS_CRON_TZ)),
   BUSYBOX("does not run the line", EnumSet.of(Trait.KEEPS_CARRIAGE_RETURN, Trait.JOINS_LINES)),
   SUPERCRONIC(
@@ -61,6 +62,8 @@ public enum Flavour {
     /** It parses each setting, and refuses text after a closing quote. */
     STRICT_SETTINGS,
     READS_CRON_TZ,
+    /** A dash before the schedule keeps the job out of the log. */
+    UNLOGGED_ENTRIES,
     /** The last value of a setting holds for the lines before it too. */
     FILE_WIDE_SETTINGS,
     /** It reads a sixth field as the year, and the first of seven as the second. */

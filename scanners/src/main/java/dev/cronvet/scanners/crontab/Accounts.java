@@ -2,9 +2,13 @@ package dev.cronvet.scanners.crontab;
 
 import dev.cronvet.facts.crontab.UserColumn;
 import dev.cronvet.scanners.TemplateTags;
+import java.util.regex.Pattern;
 
 /** Tells a user's name from a program's. Names that are both, such as {@code git}, are neither. */
 final class Accounts {
+  private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*");
+  private static final Pattern SCRIPT = Pattern.compile(".*\\.(sh|py|pl|php)");
+  private static final Pattern PATH = Pattern.compile("[~.]?/\\w.*");
   private static final String USERS =
       " root www-data wwwrun www apache nobody ubuntu vagrant centos debian pi ";
   private static final String PROGRAMS =
@@ -21,7 +25,7 @@ final class Accounts {
     if (TemplateTags.occurIn(word) || (TemplateTags.isPlaceholder(word) && !word.contains("/"))) {
       return UserColumn.Looks.EITHER;
     }
-    if (isProgram(word) || !word.matches("\\w[\\w.-]*") || word.matches(".*\\.(sh|py|pl|php)")) {
+    if (isProgram(word) || !NAME.matcher(word).matches() || SCRIPT.matcher(word).matches()) {
       return UserColumn.Looks.PROGRAM;
     }
     // No command starts with an option, but cronie has two of its own in that place.
@@ -40,7 +44,7 @@ final class Accounts {
 
   /** Whether commands commonly start with this word. */
   static boolean startsCommand(String word) {
-    return isProgram(word) || word.matches("[~.]?/\\w.*");
+    return isProgram(word) || PATH.matcher(word).matches();
   }
 
   private static boolean isProgram(String word) {

@@ -11,7 +11,7 @@ import java.util.List;
 /** Files whose path speaks of cron. */
 public final class CrontabScanner implements Scanner {
   static final Platform PLATFORM =
-      Platform.of("crontab", "crontab", "Cron does not make up runs missed while it was down.");
+      Platform.of("crontab", "cron", "Cron does not make up runs missed while it was down.");
 
   @Override
   public List<Platform> platforms() {

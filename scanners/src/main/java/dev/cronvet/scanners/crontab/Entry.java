@@ -35,13 +35,11 @@ final class Entry {
     this.table = table;
     // In a system table, `mon` in the sixth place is somebody's account.
     boolean account =
-        table.kind() == Table.Kind.SYSTEM && line.word(Fields.USUAL).matches("[a-z]+");
-    this.fields =
         line.fields() == Fields.USUAL + 1
-                && account
-                && Accounts.judge(line.word(line.fields()), "") != UserColumn.Looks.ACCOUNT
-            ? Fields.USUAL
-            : line.fields();
+            && table.kind() == Table.Kind.SYSTEM
+            && line.word(Fields.USUAL).matches("[a-z]+")
+            && Accounts.afterSchedule(line) != UserColumn.Looks.ACCOUNT;
+    this.fields = account ? Fields.USUAL : line.fields();
     this.looks = Accounts.judge(line.word(fields), line.word(fields + 1));
     this.shell = Shell.read(line, line.startOf(hasUser() ? fields + 1 : fields));
   }
@@ -62,13 +60,11 @@ final class Entry {
     if (line.isMacro() || fields == Fields.USUAL) {
       return false;
     }
-    // A sixth field that names no year was meant as the weekday, after a seconds field.
-    boolean meant = fields == Fields.MOST || line.word(Fields.USUAL).matches("\\d{4}.*");
-    return !(meant && fields > Fields.USUAL && readsExtraFields());
-  }
-
-  private boolean readsExtraFields() {
-    return table.flavour().has(Flavour.Trait.SECONDS_AND_YEARS);
+    // supercronic takes as many words as parse; seven are never meant for anything else.
+    return fields < Fields.USUAL
+        || !table.flavour().has(Flavour.Trait.SECONDS_AND_YEARS)
+        || (fields < Fields.MOST
+            && !table.flavour().dialect().read(joined(fields).value()).accepted());
   }
 
   boolean lacksCommand() {
@@ -90,14 +86,14 @@ final class Entry {
     for (Flavour other : table.flavours().subList(1, table.flavours().size())) {
       alternatives.add(other.dialect());
     }
-    Literal expression = joined(readsExtraFields() ? fields : Math.min(fields, Fields.USUAL));
+    Literal expression = joined(spills() ? Math.min(fields, Fields.USUAL) : fields);
     Trigger trigger = Trigger.cron(expression, table.flavour().dialect(), alternatives);
     Job job =
         Job.of(CrontabScanner.PLATFORM, name, trigger, environment.zone()).withComments(comments());
     if (spills()) {
       return job.withFact(new SpilledField(joined(fields)));
     }
-    return lacksCommand() ? job : withCommand(job, environment);
+    return withCommand(job, environment);
   }
 
   private Job withCommand(Job bare, Environment environment) {
@@ -134,7 +130,9 @@ final class Entry {
     }
     Literal spaced = Literal.concat(parts);
     // In one piece, a fix can replace several fields at once.
-    return spaced.value().equals(written.text()) ? Literal.at(written) : spaced;
+    Literal whole = spaced.value().equals(written.text()) ? Literal.at(written) : spaced;
+    boolean unlogged = line.isUnlogged() && table.flavour().has(Flavour.Trait.UNLOGGED_ENTRIES);
+    return unlogged ? whole.substring(1, whole.value().length()) : whole;
   }
 
   private List<Comment> comments() {

@@ -2,12 +2,14 @@ package dev.cronvet.scanners.crontab;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Tells the words of a schedule from those of a command, whether or not they are valid. */
 final class Fields {
   static final int USUAL = 5;
   static final int MOST = 7;
 
+  private static final Pattern PATH = Pattern.compile("~?/\\D.*|~/");
   private static final String WEEKDAYS =
       " monday tuesday wednesday thursday friday saturday sunday";
   private static final String MONTHS =
@@ -83,6 +85,6 @@ final class Fields {
       }
     }
     // A name after a slash is a path, such as /mon.
-    return hasValue && !word.matches("~?/\\D.*|~/");
+    return hasValue && !PATH.matcher(word).matches();
   }
 }

@@ -24,11 +24,13 @@ final class Host {
   private final Installation installation;
   private final Deployment deployment;
   private final List<Flavour> flavours;
+  private final boolean otherScheduler;
   private int entries;
   private int withSevenFields;
   private int withAccount;
   private int withProgram;
   private boolean speaksOfSupercronic;
+  private boolean hasUnloggedEntry;
 
   Host(TablePath path, List<Line> lines, Installation installation, Project project) {
     this.path = path;
@@ -38,12 +40,14 @@ final class Host {
       count(line);
     }
     this.flavours = findFlavours();
+    this.otherScheduler = deployment.cronFlavour() == null && installation.isForOtherScheduler();
   }
 
   private void count(Line line) {
     if (line.type() == Line.Type.COMMENT) {
       speaksOfSupercronic |= line.text().toLowerCase(Locale.ROOT).contains("supercronic");
     } else if (line.isWholeEntry()) {
+      hasUnloggedEntry |= line.isUnlogged();
       entries += line.isMacro() ? 0 : 1;
       withSevenFields += line.fields() == Fields.MOST ? 1 : 0;
       UserColumn.Looks looks = Accounts.afterSchedule(line);
@@ -67,7 +71,13 @@ final class Host {
     if (installation.locations().contains("etc/crontabs/root")) {
       return List.of(Flavour.BUSYBOX);
     }
-    boolean supercronic = speaksOfSupercronic || (entries > 0 && withSevenFields == entries);
+    if (hasUnloggedEntry) {
+      return List.of(Flavour.CRONIE);
+    }
+    boolean supercronic =
+        speaksOfSupercronic
+            || installation.isNearSupercronic()
+            || (entries > 0 && withSevenFields == entries);
     return supercronic && withAccount == 0 && path.kind() == Table.Kind.UNKNOWN
         ? List.of(Flavour.SUPERCRONIC)
         : USUAL;
@@ -124,6 +134,10 @@ final class Host {
     return file.folder().equals("cron.d") || TablePath.isRunParts(file.folder());
   }
 
+  boolean runsOtherScheduler() {
+    return otherScheduler;
+  }
+
   TablePath path() {
     return path;
   }
@@ -132,10 +146,11 @@ final class Host {
     return Zone.declared(deployment.hostZone());
   }
 
+  /** An image that names a zone presumably runs in it. */
   boolean runsIn(String zone) {
     ZoneId declared = deployment.hostZone();
     return declared == null
-        ? installation.setsZone(zone)
+        ? installation.imageMentions(zone)
         : ZoneNames.TZ_DATABASE.find(zone).filter(declared::equals).isPresent();
   }
 

@@ -8,6 +8,7 @@ import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,14 +21,17 @@ final class Installation {
   private final List<String> locations = new ArrayList<>();
   private final Set<Flavour> flavours = EnumSet.noneOf(Flavour.class);
   private final List<Source> dockerfiles = new ArrayList<>();
+  private final Set<String> names = new HashSet<>();
   private final String path;
   private boolean loadedAsPersonal;
   private boolean loadedBySupercronic;
+  private boolean nearSupercronic;
   private boolean rewritten;
   private boolean shellReplaced;
 
   private Installation(String path) {
     this.path = path;
+    names.add(new TablePath(path).name());
   }
 
   static Installation of(String path, Project project) {
@@ -35,9 +39,12 @@ final class Installation {
     Installers installers = Installers.of(project);
     Set<String> directories = new LinkedHashSet<>();
     for (Dockerfile dockerfile : installers.dockerfiles()) {
+      String home = FilePath.parentOf(dockerfile.source().path());
       if (installation.follow(dockerfile)) {
-        directories.add(FilePath.parentOf(dockerfile.source().path()));
+        directories.add(home);
       }
+      boolean beside = home.equals(FilePath.parentOf(path));
+      installation.nearSupercronic |= beside && dockerfile.source().text().contains("supercronic");
     }
     String directory = path;
     do {
@@ -68,7 +75,7 @@ final class Installation {
       Optional<String> destination = copy.destinationOf(path);
       if (destination.isPresent()) {
         copied = true;
-        locations.add(destination.get());
+        addLocation(destination.get());
         copy.flavour().ifPresent(flavours::add);
       }
     }
@@ -133,17 +140,25 @@ final class Installation {
   }
 
   private void move(String from, String to) {
-    String destination = destination(from, to);
-    if (to.startsWith("/")
-        && locations.size() < MOST_LOCATIONS
-        && !locations.contains(destination)) {
-      locations.add(destination);
+    if (to.startsWith("/")) {
+      addLocation(destination(from, to));
+    }
+  }
+
+  private void addLocation(String location) {
+    if (locations.size() < MOST_LOCATIONS && !locations.contains(location)) {
+      locations.add(location);
+      names.add(new TablePath(location).name());
     }
   }
 
   /** Working directories are unknown, so two paths agree if one ends with the other. */
   private boolean isThisFile(String word) {
-    String named = "/" + FilePath.resolve("", word.replaceFirst("^\\$[^/]*/", ""));
+    if (!names.contains(word.substring(word.lastIndexOf('/') + 1))) {
+      return false;
+    }
+    String relative = word.startsWith("$") ? word.substring(word.indexOf('/') + 1) : word;
+    String named = "/" + FilePath.resolve("", relative);
     for (String location : locations) {
       if (("/" + location).endsWith(named) || (!isInCron(location) && endsWith(named, location))) {
         return true;
@@ -196,11 +211,21 @@ final class Installation {
     if (loadedBySupercronic) {
       return List.of(Flavour.SUPERCRONIC);
     }
-    boolean used = reachesCron() || flavours.contains(Flavour.SUPERCRONIC);
+    boolean used = reachesCron();
     for (String location : locations) {
       used |= TablePath.isRunParts(new TablePath(location).folder());
     }
     return used ? List.copyOf(flavours) : List.of();
+  }
+
+  /** Whether supercronic is at hand, though nothing shows it being given the file. */
+  boolean isNearSupercronic() {
+    return nearSupercronic || flavours.contains(Flavour.SUPERCRONIC);
+  }
+
+  /** Whether it goes into an image with a scheduler whose grammar is not any cron's. */
+  boolean isForOtherScheduler() {
+    return !reachesCron() && (imageMentions("go-cron") || imageMentions("gocron"));
   }
 
   boolean isRewritten() {
@@ -212,10 +237,10 @@ final class Installation {
     return shellReplaced;
   }
 
-  /** Whether an image that holds the file names this zone, presumably to run in it. */
-  boolean setsZone(String zone) {
+  /** Whether the Dockerfile of an image that holds the file has this text. */
+  boolean imageMentions(String text) {
     for (Source dockerfile : dockerfiles) {
-      if (dockerfile.text().contains(zone)) {
+      if (dockerfile.text().contains(text)) {
         return true;
       }
     }

@@ -5,6 +5,7 @@ import dev.cronvet.text.Place;
 import dev.cronvet.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * One line of a crontab, with any that backslashes join to it.
@@ -16,6 +17,9 @@ import java.util.List;
  * @param breaks the backslashes that join it, each through the next line's indent
  */
 record Line(Type type, Place place, String text, List<Span> words, int fields, List<Place> breaks) {
+  private static final Pattern ASSIGNMENT =
+      Pattern.compile("(?s)[\"']?[A-Za-z_\uE000][\\w.\uE000-]*+[\"']?[ \t]*+=.*");
+  private static final Pattern CAPITALS = Pattern.compile("[A-Z][A-Z_]{3,}");
   private static final int WORDS_KEPT = Fields.MOST + 2;
   private static final int FEWEST_FIELDS = 3;
 
@@ -48,7 +52,7 @@ record Line(Type type, Place place, String text, List<Span> words, int fields, L
     if (text.startsWith("#")) {
       return Type.COMMENT;
     }
-    if (fields == 0 && text.matches("(?s)[\"']?[A-Za-z_\uE000][\\w.\uE000-]*+[\"']?[ \t]*+=.*")) {
+    if (fields == 0 && ASSIGNMENT.matcher(text).matches()) {
       return Type.SETTING;
     }
     boolean macro = text.startsWith("@");
@@ -61,7 +65,7 @@ record Line(Type type, Place place, String text, List<Span> words, int fields, L
   private static boolean isTemplated(List<String> words, int examined, int fields) {
     for (int i = 0; i < Math.min(examined, words.size()); i++) {
       String word = words.get(i);
-      boolean shouted = i >= fields && word.matches("[A-Z][A-Z_]{3,}");
+      boolean shouted = i >= fields && CAPITALS.matcher(word).matches();
       if (shouted || TemplateTags.isPlaceholder(word)) {
         return true;
       }
@@ -101,6 +105,11 @@ record Line(Type type, Place place, String text, List<Span> words, int fields, L
 
   Place firstWords(int count) {
     return placeOf(0, words.get(count - 1).end());
+  }
+
+  /** Whether it opens with the dash by which cronie keeps a job out of the log. */
+  boolean isUnlogged() {
+    return text.startsWith("-");
   }
 
   boolean isMacro() {

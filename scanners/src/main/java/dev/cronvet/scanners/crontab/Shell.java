@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * A command line cut into words and operators, as far as it takes to tell programs from their
@@ -14,6 +15,13 @@ import java.util.Optional;
  * @param comment from the {@code #} that opens one, to the end of the line
  */
 record Shell(List<Command.Token> tokens, Optional<Place> comment) {
+  private static final Pattern ASSIGNMENT = Pattern.compile("(?s)\\w++=.*");
+  private static final Pattern CONTINUES_COMMAND = Pattern.compile(".*[<>)].*");
+  private static final Pattern GUARD =
+      Pattern.compile("(run|keep)-(this-)?one.*|lckdo|solo|pgrep|pidof|systemctl|schedule:run");
+  private static final Pattern TEST = Pattern.compile("\\[\\[?|test|expr|case|grep");
+  private static final Pattern CALENDAR = Pattern.compile("date|n?cal");
+  private static final Pattern QUOTED_DATE = Pattern.compile("(?s).*[(`/]date .*");
   private static final List<String> OPERATORS =
       List.of(
           "&>>", "<<<", "&&", "||", "|&", "&>", ">>", ">&", "<(", ">(", "$(", ";", "&", "|", "(",
@@ -40,14 +48,14 @@ record Shell(List<Command.Token> tokens, Optional<Place> comment) {
       Command.Role role = Command.Role.OPERATOR;
       if (token.isEmpty()) {
         token = text.substring(at, endOfWord(text, at));
-        boolean preamble = KEYWORDS.contains(token) || token.matches("(?s)\\w++=.*");
+        boolean preamble = KEYWORDS.contains(token) || ASSIGNMENT.matcher(token).matches();
         role = expectsProgram && !preamble ? Command.Role.PROGRAM : Command.Role.ARGUMENT;
         expectsProgram &= preamble;
       } else if (token.equals("`")) {
         inBackticks = !inBackticks;
         expectsProgram = inBackticks;
       } else {
-        expectsProgram = token.endsWith("(") || !token.matches(".*[<>)].*");
+        expectsProgram = token.endsWith("(") || !CONTINUES_COMMAND.matcher(token).matches();
       }
       tokens.add(new Command.Token(token, line.placeOf(at, at + token.length()), role));
       at += token.length();
@@ -96,9 +104,7 @@ record Shell(List<Command.Token> tokens, Optional<Place> comment) {
       String name = token.baseName().toLowerCase(Locale.ROOT);
       boolean locks = name.replace("clock", "").replace("block", "").contains("lock");
       // Laravel's dispatcher must start every minute, and locks each task itself.
-      if (locks
-          || name.matches(
-              "(run|keep)-(this-)?one.*|lckdo|solo|pgrep|pidof|systemctl|schedule:run")) {
+      if (locks || GUARD.matcher(name).matches()) {
         return true;
       }
     }
@@ -111,8 +117,8 @@ record Shell(List<Command.Token> tokens, Optional<Place> comment) {
     boolean asksDate = false;
     for (Command.Token token : tokens) {
       String name = token.baseName();
-      tests |= token.role() == Command.Role.PROGRAM && name.matches("\\[\\[?|test|expr|case|grep");
-      asksDate |= name.matches("date|n?cal") || token.text().matches("(?s).*[(`/]date .*");
+      tests |= token.role() == Command.Role.PROGRAM && TEST.matcher(name).matches();
+      asksDate |= CALENDAR.matcher(name).matches() || QUOTED_DATE.matcher(token.text()).matches();
     }
     return tests && asksDate;
   }

@@ -45,7 +45,8 @@ final class TablePath {
     };
   }
 
-  private static boolean isOtherKind(String extension) {
+  /** Whether the extension is that of code, documentation, data or a binary. */
+  static boolean isOtherKind(String extension) {
     return switch (extension) {
       case "c", "h", "cc", "cpp", "hpp", "cs", "go", "rs", "java", "kt", "scala", "groovy" -> true;
       case "js", "mjs", "cjs", "jsx", "ts", "mts", "tsx", "vue", "svelte", "swift", "dart" -> true;

@@ -92,6 +92,10 @@ final class TableReader {
   }
 
   private void readEntry(Line line) {
+    if (host.runsOtherScheduler()) {
+      unresolved(line, "its image runs go-cron, whose fields are not cron's");
+      return;
+    }
     Entry entry = new Entry(line, table);
     if (entry.lacksCommand()) {
       unreadable(line, new Strays.Fault("the entry has no command", "put one after its schedule"));

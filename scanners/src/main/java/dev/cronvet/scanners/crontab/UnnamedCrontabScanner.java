@@ -12,15 +12,12 @@ import java.util.List;
 public final class UnnamedCrontabScanner implements Scanner {
   @Override
   public List<Platform> platforms() {
-    return List.of();
+    return List.of(CrontabScanner.PLATFORM);
   }
 
   @Override
   public boolean claims(FilePath path) {
-    return switch (path.extension()) {
-      case "", "txt", "conf", "cfg", "tab", "erb", "j2" -> !TablePath.speaksOfCron(path);
-      default -> false;
-    };
+    return !TablePath.isOtherKind(path.extension()) && !TablePath.speaksOfCron(path);
   }
 
   @Override

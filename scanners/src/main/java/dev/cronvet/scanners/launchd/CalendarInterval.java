@@ -28,6 +28,12 @@ final class CalendarInterval {
 
   /** Each field stands for its whole element, so that no fix can write cron's syntax into one. */
   Trigger trigger() {
+    for (Property property : properties) {
+      // The wildcard that it leaves behind is the same mistake, not a second one.
+      if (isForeign(property)) {
+        return new Trigger.Unresolved(opening, "it has a key that launchd does not know");
+      }
+    }
     List<Literal> parts = new ArrayList<>();
     for (String key : KEYS) {
       if (!parts.isEmpty()) {
@@ -49,6 +55,11 @@ final class CalendarInterval {
     return Trigger.cron(Literal.concat(parts), MoreDialects.launchd());
   }
 
+  /** Ignoring a second or a comment moves no run by as much as a minute. */
+  private static boolean isForeign(Property property) {
+    return !KEYS.contains(property.name()) && !property.name().matches("Seconds?|Comment");
+  }
+
   List<Fact> faults() {
     List<Fact> faults = new ArrayList<>();
     Map<String, String> seen = new HashMap<>();
@@ -64,7 +75,7 @@ final class CalendarInterval {
                   "launchd uses only the last"));
         }
         seen.put(name, value);
-      } else if (!name.matches("Seconds?|Comment")) {
+      } else if (isForeign(property)) {
         faults.add(new ForeignKey(property.key().text(), KEYS, "launchd ignores it"));
       }
     }

@@ -5,6 +5,7 @@ import dev.cronvet.model.Platform;
 import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.Scanner;
 import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.text.Source;
@@ -27,7 +28,7 @@ public final class LaunchdScanner implements Scanner {
   @Override
   public boolean claims(FilePath path) {
     return path.name().contains(".plist")
-        && TemplateTags.renderedName(path).matches(".*\\.plist(\\.(example|sample|dist))?");
+        && TemplateTags.renderedName(Unrendered.intendedName(path)).endsWith(".plist");
   }
 
   @Override

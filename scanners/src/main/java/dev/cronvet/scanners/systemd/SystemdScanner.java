@@ -4,6 +4,7 @@ import dev.cronvet.model.Document;
 import dev.cronvet.model.Platform;
 import dev.cronvet.scanners.Scanner;
 import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.text.Source;
@@ -14,7 +15,7 @@ public final class SystemdScanner implements Scanner {
   static final Platform PLATFORM =
       Platform.of(
               "systemd",
-              "systemd timer",
+              "systemd",
               "systemd makes up a missed run only for a timer with `Persistent=true`.")
           .withLateStarts("systemd may start a run late by `AccuracySec=`, a minute by default.");
 
@@ -25,8 +26,8 @@ public final class SystemdScanner implements Scanner {
 
   @Override
   public boolean claims(FilePath path) {
-    return path.name().contains(".timer")
-        ? TemplateTags.renderedName(path).matches(".*\\.timer(\\.(example|sample|dist))?")
+    return path.name().contains(".timer") || path.name().startsWith("timer.")
+        ? TemplateTags.renderedName(Unrendered.intendedName(path)).matches("(.*\\.)?timer")
         : path.name().contains(".conf") && isDropIn(path);
   }
 

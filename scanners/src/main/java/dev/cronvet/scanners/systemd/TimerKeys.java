@@ -55,8 +55,8 @@ final class TimerKeys {
     }
     // A stray key that has nothing to do with scheduling, such as `User=`, costs no run.
     int distance = Spelling.distance(name, Spelling.nearest(name, known));
-    return name.startsWith("On") && !name.matches("On(Failure|Success).*")
-            || distance <= Math.min(NEAR, name.length() / NEAR)
+    boolean meantAsTrigger = name.matches("On(?!Failure|Success).*");
+    return meantAsTrigger || distance <= Math.min(NEAR, name.length() / NEAR)
         ? Optional.of(new ForeignKey(key, known, IGNORED))
         : Optional.empty();
   }
