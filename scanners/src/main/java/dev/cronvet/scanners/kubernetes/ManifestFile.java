@@ -39,15 +39,18 @@ final class ManifestFile {
     if (Kustomization.isFile(source.path()) || text.contains("kustomize.toolkit.fluxcd.io/v")) {
       readInlinePatches();
     }
-    if (text.contains("/spec/") && text.contains("path")) {
-      readJsonPatch();
-    }
-    if (Kustomization.isFile(source.path()) || (json && !JSON_SCHEDULE.matcher(text).find())) {
+    if (Kustomization.isFile(source.path())) {
       return;
     }
-    List<ManifestText.Part> parts = ManifestText.schedulingParts(source);
-    if (!parts.isEmpty()) {
+    List<ManifestText.Part> parts =
+        json && !JSON_SCHEDULE.matcher(text).find()
+            ? List.of()
+            : ManifestText.schedulingParts(source);
+    // A chart's values may have a `kind` too, but no `apiVersion`.
+    if (!parts.isEmpty() && text.contains("apiVersion")) {
       readObjects(parts);
+    } else if ((text.contains("/spec/") || text.contains("kind:")) && Patch.maySchedule(text)) {
+      Overlays.of(project).useOf(source.path()).ifPresent(this::readPatch);
     }
   }
 
@@ -66,18 +69,13 @@ final class ManifestFile {
     }
   }
 
-  private void readJsonPatch() {
-    if (!Patch.maySchedule(source.text())) {
-      return;
+  /** A patch that leaves it to its kustomization to say which kind it changes. */
+  private void readPatch(Kustomization.Use use) {
+    Tree tree = json ? Json.read(source) : Yaml.read(source);
+    for (Node document : tree.documents()) {
+      Patch.of(document, use, literal -> literal).read(project, harvest);
     }
-    Kustomization.Use use = Overlays.of(project).useOf(source.path()).orElse(null);
-    if (use != null) {
-      Tree tree = json ? Json.read(source) : Yaml.read(source);
-      for (Node document : tree.documents()) {
-        if (document instanceof Node.Sequence) {
-          Patch.of(document, use, literal -> literal).read(project, harvest);
-        }
-      }
+    if (!Resource.named(use.target().get("kind").text()).isEmpty()) {
       tree.failure().ifPresent(failure -> report(failure, source.text().contains("{{")));
     }
   }
@@ -100,7 +98,9 @@ final class ManifestFile {
               : List.of(document);
       for (Node object : objects) {
         Optional<Resource> resource =
-            kind.equals("CronJobList") ? Optional.of(Resource.CRON_JOB) : Resource.of(object);
+            kind.equals("CronJobList")
+                ? Optional.of(Resource.CRON_JOB)
+                : Resource.of(object).filter(any -> object.get("apiVersion").hasValue());
         resource.ifPresent(found -> readObject(found, object, view));
       }
     }

@@ -7,9 +7,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,7 @@ public final class Renderer {
   private final Library library;
   private final Budget budget = new Budget();
   private final Functions functions;
+  private final Set<String> including = new HashSet<>();
   private Deque<Map<String, Value>> scopes = new ArrayDeque<>();
   private Statement.@Nullable Jump jump;
   // How many of the enclosing conditions are unknown.
@@ -215,7 +218,13 @@ public final class Renderer {
       String name = arguments.get(0).word().orElse("");
       Optional<Body> body =
           Optional.ofNullable(template.definitions().get(name)).or(() -> library.find(name));
-      return body.isEmpty() ? Value.Missing.UNKNOWN : Value.of(call(body.get(), arguments.get(1)));
+      // A template that calls itself would never stop on values that are unknown.
+      if (body.isEmpty() || !including.add(name)) {
+        return Value.Missing.UNKNOWN;
+      }
+      Traced text = call(body.get(), arguments.get(1));
+      including.remove(name);
+      return Value.of(text);
     }
     if (function.equals("tpl") && arguments.size() == 2) {
       return arguments.get(0) instanceof Value.Text text
