@@ -8,8 +8,10 @@ import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.script.Script;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** A Worker's entry module, with the modules that it takes its scheduled work from. */
@@ -25,7 +27,7 @@ final class WorkerModule {
 
   WorkerModule(Script entry, Project project) {
     this.entry = entry;
-    if (!mentionsScheduled()) {
+    if (!entry.mentions("scheduled")) {
       return;
     }
     scheduling.add(entry);
@@ -43,8 +45,14 @@ final class WorkerModule {
     }
   }
 
-  boolean mentionsScheduled() {
-    return entry.mentions("scheduled");
+  /** A function of that name which nothing else refers to is no handler, even if exported. */
+  boolean mayHandleScheduled() {
+    List<Integer> uses = entry.find("scheduled");
+    boolean onlyDeclared =
+        uses.size() == 1
+            && List.of("function", "const").contains(entry.text(uses.get(0) - 1))
+            && entry.find("addEventListener").isEmpty();
+    return entry.mentions("scheduled") && !onlyDeclared;
   }
 
   boolean testsDate() {
@@ -107,13 +115,18 @@ final class WorkerModule {
   List<Place> comparedSchedules() {
     List<Place> compared = new ArrayList<>();
     for (Script script : scheduling) {
+      Map<String, Integer> constants = constants(script);
       for (int cron : script.find("cron")) {
         int start = script.has(cron - 1, ".") ? cron - 2 : cron;
         String owner = script.text(start).toLowerCase(Locale.ROOT).replace("_", "");
         if (start != cron && !CONTROLLERS.contains(owner)) {
           continue;
         }
-        for (int text : operands(script, start, cron)) {
+        for (int operand : operands(script, start, cron)) {
+          int text =
+              script.has(operand, NAME)
+                  ? constants.getOrDefault(script.text(operand), -1)
+                  : operand;
           if (script.has(text, STRING) && looksLikeCron(script.text(text))) {
             compared.add(script.place(text));
           }
@@ -121,6 +134,17 @@ final class WorkerModule {
       }
     }
     return compared;
+  }
+
+  /** The index of the string that each constant holds. */
+  private static Map<String, Integer> constants(Script script) {
+    Map<String, Integer> constants = new HashMap<>();
+    for (int at : script.find("const", NAME, "=", STRING)) {
+      if (!script.has(at + 4, "+")) {
+        constants.merge(script.text(at + 1), at + 3, (one, another) -> -1);
+      }
+    }
+    return constants;
   }
 
   private static List<Integer> operands(Script script, int start, int cron) {

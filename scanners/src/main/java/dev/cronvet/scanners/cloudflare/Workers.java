@@ -53,7 +53,7 @@ final class Workers {
     Optional<WorkerModule> module =
         Script.read(project, path).map(entry -> new WorkerModule(entry, project));
     if (module.isPresent()) {
-      boolean handled = module.get().mentionsScheduled();
+      boolean handled = module.get().mayHandleScheduled();
       module
           .get()
           .visibleHandlers()

@@ -16,6 +16,7 @@ import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.scanners.tree.Yaml;
 import dev.cronvet.schedule.Dialects;
+import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
@@ -126,7 +127,15 @@ final class Workflow {
     } else if (isExpression(value)) {
       faults.misplaced(value.place(), "cron", "is a `${{ }}` expression", "be written out");
     }
-    return value.literal().map(text -> Unrendered.trigger(text, Dialects.github()));
+    return value.literal().map(this::read);
+  }
+
+  /** GitHub reads the repository's own workflows as they are, so a `$NAME` there stays text. */
+  private Trigger read(Literal text) {
+    boolean live = source.path().startsWith(".github/") && !text.value().contains("{{");
+    return live && text.value().startsWith("$")
+        ? Trigger.cron(text, Dialects.github())
+        : Unrendered.trigger(text, Dialects.github());
   }
 
   /** YAML reads a template's bare {@code {{ name }}} as a map. */

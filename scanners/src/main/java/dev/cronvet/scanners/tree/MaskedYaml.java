@@ -24,8 +24,8 @@ final class MaskedYaml {
       char character = shown[i];
       if (isUnusual(character)) {
         mask(offset + i);
-      } else if (escaped && character == '\'') {
-        // Go reads \' in double quotes.
+      } else if (escaped && "'LP".indexOf(character) >= 0) {
+        // Escapes that Go knows and this parser does not.
         mask(offset + i - 1);
       }
       escaped = character == '\\' && !escaped;
@@ -61,8 +61,29 @@ final class MaskedYaml {
     return changed;
   }
 
-  /** Turns the tabs that do not indent anything into spaces; false if there are none. */
-  boolean blankSeparatingTabs() {
+  /** Rewrites forms that Go accepts, at some cost to their values; false if there are none. */
+  boolean relax() {
+    boolean tabs = blankSeparatingTabs();
+    return maskAliasKeys() || tabs;
+  }
+
+  /** Go ends an alias's name at a colon, as in {@code *name: value}. */
+  private boolean maskAliasKeys() {
+    boolean changed = false;
+    int star = -1;
+    for (int at = 0; at + 1 < shown.length; at++) {
+      if (star >= 0 && at > star + 1 && shown[at] == ':' && shown[at + 1] <= ' ') {
+        changed |= mask(offset + star);
+      }
+      if (!Character.isLetterOrDigit(shown[at]) && shown[at] != '-' && shown[at] != '_') {
+        star = shown[at] == '*' ? at : -1;
+      }
+    }
+    return changed;
+  }
+
+  /** Turns the tabs that do not indent anything into spaces. */
+  private boolean blankSeparatingTabs() {
     boolean changed = false;
     int at = 0;
     while (at < shown.length) {

@@ -11,6 +11,9 @@ import java.util.List;
  * The parser has already decoded it, so only the lengths of escapes matter here.
  */
 final class Spelled {
+  // Past this many lines and escapes, the rest of a value is placed as a whole.
+  private static final int MOST_PARTS = 40_000;
+
   private enum Escapes {
     NONE,
     BACKSLASH,
@@ -99,12 +102,12 @@ final class Spelled {
     if (value.isEmpty() || (end - at == value.length() && text.startsWith(value, at))) {
       return Literal.of(value, source.place(at, value.isEmpty() ? at : end));
     }
-    while (at < end && done < value.length()) {
+    while (at < end && done < value.length() && parts.size() < MOST_PARTS) {
       if (!escape()) {
         character();
       }
     }
-    take(0, value.length() - done);
+    take(end - at, value.length() - done);
     return Literal.concat(parts);
   }
 
@@ -162,8 +165,8 @@ final class Spelled {
       case 'x' -> take(4, 1);
       case 'u' -> take(6, 1);
       case 'U' -> take(10, Character.charCount(value.codePointAt(done)));
-      // Go's reading of \' is imitated by keeping both characters.
-      case '\'' -> take(1, 1);
+      // MaskedYaml keeps both characters of these.
+      case '\'', 'L', 'P' -> take(1, 1);
       default -> take(2, 1);
     }
   }

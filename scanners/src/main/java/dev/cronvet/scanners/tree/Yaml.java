@@ -108,7 +108,7 @@ public final class Yaml {
         return;
       } catch (Refusal refusal) {
         ParseFailure failure = refusal.failure();
-        if (!limits.isSpent() && masked.blankSeparatingTabs()) {
+        if (!limits.isSpent() && masked.relax()) {
           continue;
         }
         failures.add(failure);

@@ -18,11 +18,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what becomes of the requests that one configuration file schedules. */
 final class Requests {
+  // Twice what a project may have. Each look-up reads scripts and walks every route.
+  private static final int MOST_FOLLOWED = 200;
+
   private final Node config;
   private final Project project;
   private final List<Span> queries = new ArrayList<>();
   private final Map<String, Optional<Script>> handlers = new HashMap<>();
   private @Nullable Site site;
+  private int followed;
 
   Requests(Node config, Project project) {
     this.config = config;
@@ -40,6 +44,7 @@ final class Requests {
   }
 
   Job withRoute(Job job, Node written, String method) {
+    followed++;
     int query = written.text().indexOf('?');
     if (query >= 0) {
       Span secret = new Span(query + 1, written.text().length());
@@ -73,9 +78,12 @@ final class Requests {
         .orElse(job);
   }
 
-  private static Optional<Literal> pathOf(Node written) {
+  private Optional<Literal> pathOf(Node written) {
     String path = withoutQuery(written.text());
-    return path.startsWith("/") && !Unrendered.isPlaceholder(path) && !path.contains("%")
+    return followed <= MOST_FOLLOWED
+            && path.startsWith("/")
+            && !Unrendered.isPlaceholder(path)
+            && !path.contains("%")
         ? written.literal().map(whole -> whole.substring(0, path.length()))
         : Optional.empty();
   }

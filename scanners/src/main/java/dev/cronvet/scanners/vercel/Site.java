@@ -5,6 +5,7 @@ import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.script.Script;
 import dev.cronvet.scanners.tree.Json;
 import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.text.Source;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,10 +20,13 @@ final class Site {
   private static final List<String> OTHER_RUNTIMES =
       List.of("requirements.txt", "pyproject.toml", "go.mod");
 
+  private static final List<String> ROUTE_FOLDERS = List.of("api", "app", "pages", "src");
+
   private final Node config;
   private final Optional<NextConfig> next;
   private final RouteTable routes;
   private final boolean hasNoFramework;
+  private final boolean hasSubmodule;
 
   Site(Node config, Project project) {
     String directory = FilePath.parentOf(config.place().path());
@@ -42,6 +46,10 @@ final class Site {
             ? Optional.of(new NextConfig(project, directory))
             : Optional.empty();
     this.routes = new RouteTable(project, directory, next.isPresent());
+    String modules = project.read(".gitmodules").map(Source::text).orElse("");
+    this.hasSubmodule =
+        ROUTE_FOLDERS.stream()
+            .anyMatch(name -> modules.contains("= " + FilePath.resolve(directory, name)));
     this.hasNoFramework =
         !config.get("framework").hasValue()
             && !config.get("buildCommand").hasValue()
@@ -83,6 +91,7 @@ final class Site {
     // Plugins and public files answer other paths.
     return path.startsWith("/api/")
         && !routes.isEmpty()
+        && !hasSubmodule
         && (next.isPresent() || hasNoFramework)
         && CUSTOM_BUILD.stream().noneMatch(key -> config.get(key).hasValue());
   }

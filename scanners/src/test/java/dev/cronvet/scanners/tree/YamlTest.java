@@ -41,6 +41,7 @@ final class YamlTest {
         "j: [http://a?b=c, a:b, {c: }]\nk: \"\\/X\"#note",
         "%YAML 1.1\n---\nk: X\n...\n",
         "j: {{ name }}\nk: X",
+        "j: &a b\n*a: {*a: 1}\nk: \"\\L X\"",
         "j: &a-b X\nk: *a-b",
         "j: |\n  a\n  \tb\n \nk: X",
       })
