@@ -4,6 +4,7 @@ import dev.cronvet.schedule.DayJoin;
 import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.text.Counts;
 import java.time.Duration;
 import java.util.List;
 
@@ -44,7 +45,7 @@ final class EnglishPhrases implements Phrases {
 
   @Override
   public String every(int count, Field unit) {
-    return "every " + (count == 1 ? unit.label() : English.count(count, unit.label()));
+    return "every " + (count == 1 ? unit.label() : Counts.of(count, unit.label()));
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.cronvet.schedule.Item;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.WrittenField;
+import dev.cronvet.text.Counts;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Span;
 import dev.cronvet.words.English;
@@ -49,7 +50,7 @@ public final class DayOrWeekday implements LiveScheduleRule {
             days.start() < weekdays.start() ? days.through(weekdays) : weekdays.through(days));
     Year year = Year.from(now.atOffset(ZoneOffset.UTC));
     String counts =
-        English.count(runsIn(schedule, year), "run")
+        Counts.of(runsIn(schedule, year), "run")
             + " in "
             + year
             + ", not the "
@@ -93,18 +94,20 @@ public final class DayOrWeekday implements LiveScheduleRule {
                 + " and also on "
                 + (both.get(Field.WEEKDAY).isEmpty() ? "" : "every ")
                 + English.days(both, Field.WEEKDAY);
+    String months =
+        both.restricts(Field.MONTH) ? ", in " + English.values(both.get(Field.MONTH)) : "";
     Finding finding =
-        Finding.of(INFO, place, "runs " + days + ": " + counts + " on which both match")
+        Finding.of(INFO, place, "runs " + days + months + ": " + counts + " on which both match")
             .withLabel("either is enough");
     if (!daily && both.byWeekOfMonth().isEmpty()) {
       return finding.withHelp(
-          "set one of the two fields to `*`; if both must match, test the other in the job");
+          "restrict only one of the two; if both must match, test the other in the job");
     }
     return Suggestion.of(job, both)
         .map(suggestion -> suggestion.offer(finding))
         .orElse(
             finding.withHelp(
-                "set the weekday to `*`, and let the job stop unless it is "
+                "restrict only the day of the month, and let the job stop unless it is "
                     + English.values(both.get(Field.WEEKDAY)).replace(" and ", " or ")));
   }
 

@@ -2,9 +2,7 @@ package dev.cronvet.rules.expression;
 
 import dev.cronvet.model.Comment;
 import dev.cronvet.model.Job;
-import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Values;
-import java.util.List;
 import java.util.Locale;
 
 /** A surprising behaviour that a comment can show to be meant, and the phrases that do so. */
@@ -18,6 +16,7 @@ public enum Intent {
           + "|30th of feb*|31st of feb*"
           + "|無効|停止|手動|実行しない|実行されない|動かさない|存在しない|ダミー|2月30|2月31"
           + "|禁用|停用|暂停|暫停|手动|永不|不执行|不会执行|不触发|不会触发|不存在|不運行|不运行"),
+  PARKED_BY_NAME("never*|disabled|manual|adhoc|ad-hoc|on-demand|ondemand"),
   EVERY_MINUTE(
       "every minute|each minute|every 1 min*|every single minute|once a minute|per minute|minutely"
           + "|every min|毎分|1分ごと|1分毎|1分おき|1分間隔|每分|每1分|每一分|每隔1分|每隔一分"),
@@ -40,21 +39,7 @@ public enum Intent {
           + "|うるう|閏|大の月|のある月|がある月|闰|大月|跳过"),
   CLOCK_CHANGE(
       "dst|daylight|summer time|summertime|clock change*|clocks change|clocks go"
-          + "|夏時間|サマータイム|夏令时|夏令時"),
-  /** The comment speaks of a place where the day has already turned by the evening of UTC. */
-  EASTERN_ZONE(
-      "jst|kst|sgt|hkt|ist|aest|aedt|nzst|nzdt|cst|utc+*|gmt+*|asia*|australia*|tokyo|japan|beijing"
-          + "|shanghai|china|seoul|korea|sydney|日本|東京|北京|中国|台北|台灣|东八");
-
-  private static final List<String> WEEKDAYS =
-      List.of(
-          "sun|sunday*|日曜|日〜|日～|周日|周天|週日|星期日|星期天",
-          "mon|monday*|月曜|月〜|月～|周一|週一|星期一",
-          "tue|tues|tuesday*|火曜|周二|週二|星期二",
-          "wed|wednesday*|水曜|周三|週三|星期三",
-          "thu|thur|thurs|thursday*|木曜|周四|週四|星期四",
-          "fri|friday*|金曜|周五|週五|星期五",
-          "sat|saturday*|土曜|周六|週六|星期六");
+          + "|夏時間|サマータイム|夏令时|夏令時");
 
   /** What marks a line as a key to the fields, which states nothing about the job below it. */
   private static final String LEGEND = "0-6|0 - 6|0-7|0 - 7|0-59|0 - 59|0-23|0 - 23|1 - 31|1 - 12";
@@ -74,15 +59,6 @@ public enum Intent {
     return holdsAny(text.toLowerCase(Locale.ROOT), phrases);
   }
 
-  static Values weekdaysNamedBy(Job job) {
-    String text = textOf(job);
-    Values named = Values.of(Field.WEEKDAY);
-    for (int day = 0; day < WEEKDAYS.size(); day++) {
-      named = holdsAny(text, WEEKDAYS.get(day)) ? named.with(day) : named;
-    }
-    return named;
-  }
-
   /** Whether the comments give each of the values as a number, as "at :00 and :45" does. */
   static boolean areListedBy(Job job, Values values) {
     Values missing = values;
@@ -94,10 +70,11 @@ public enum Intent {
     return missing.isEmpty();
   }
 
-  private static String textOf(Job job) {
+  /** The comments beside a job, without the lines that say nothing of it. */
+  static String textOf(Job job) {
     StringBuilder text = new StringBuilder();
     for (Comment comment : job.comments()) {
-      for (String line : comment.text().toLowerCase(Locale.ROOT).split("\n", -1)) {
+      for (String line : comment.text().split("\n", -1)) {
         // A line with stars is a schedule that has been commented out.
         if (!holdsAny(line, LEGEND) && !line.contains("* *")) {
           text.append(line).append('\n');

@@ -38,7 +38,9 @@ public final class InvalidExpression implements JobRule {
     }
     for (Problem problem : cron.reading().problems()) {
       if (problem.effect() != Problem.Effect.DISPUTED && !hasItsOwnRule(problem.kind())) {
-        return List.of(describe(job, cron.reading(), problem));
+        Finding finding = describe(job, cron.reading(), problem);
+        return List.of(
+            isHarmless(cron.reading(), problem) ? finding.withSeverity(Severity.NOTE) : finding);
       }
     }
     return List.of();
@@ -48,6 +50,13 @@ public final class InvalidExpression implements JobRule {
     return kind.isReversedRange()
         || kind == Problem.Kind.ZONE_PREFIX
         || kind == Problem.Kind.UNKNOWN_ZONE;
+  }
+
+  /** Dropping the end of {@code 10am} or {@code 5/0} leaves just what was meant. */
+  private static boolean isHarmless(Reading reading, Problem problem) {
+    return reading.accepted()
+        && reading.problems().size() == 1
+        && problem.span().in(reading.text()).matches("(?i)(0?\\d|1[01])am|\\d{1,2}/0");
   }
 
   /** The problem, and for a refusal what it costs. */
@@ -106,7 +115,7 @@ public final class InvalidExpression implements JobRule {
         + field.label()
         + " field takes "
         + values
-        + (field == Field.HOUR ? ", and midnight is 0" : "");
+        + (field == Field.HOUR ? ", and midnight is 0" : ", or `*` for all of them");
   }
 
   private static String macros(Dialect dialect) {

@@ -9,16 +9,19 @@ import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.text.Place;
 import dev.cronvet.words.English;
 import java.time.Instant;
 import java.time.Month;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Locale;
 
 /** Flags a schedule with no run left, unless it is parked on purpose. */
 public final class NeverFires implements ScheduleRule {
   private static final RuleInfo INFO =
       new RuleInfo("never-fires", Severity.ERROR, "The schedule never runs");
+  private static final int LONGEST_KEY = 80;
   private static final String PARKING = "; to park the job, switch it off or say so in a comment";
 
   @Override
@@ -30,7 +33,7 @@ public final class NeverFires implements ScheduleRule {
   public List<Finding> check(Schedule schedule, Job job, Instant now) {
     if (schedule.firesFrom(now, job.knownZone().orElse(ZoneOffset.UTC))
         || !job.enabled()
-        || Intent.PARKED.isStatedBy(job)) {
+        || isParked(job)) {
       return List.of();
     }
     Timetable table = Timetable.of(schedule);
@@ -49,6 +52,23 @@ public final class NeverFires implements ScheduleRule {
         Finding.of(INFO, Parts.placeOf(job, Field.DAY), "never runs: " + cause(table))
             .withLabel("this date never comes")
             .withHelp("choose a date that exists" + PARKING));
+  }
+
+  /**
+   * Tests park jobs as a matter of course, and a name such as CRON_NEVER says as much as a comment.
+   */
+  private static boolean isParked(Job job) {
+    Place place = job.trigger().place();
+    int lineStart = place.source().line(place.line()).span().start();
+    String key =
+        place
+            .source()
+            .text()
+            .substring(
+                Math.max(lineStart, place.span().start() - LONGEST_KEY), place.span().start());
+    return Intent.PARKED.isStatedBy(job)
+        || Intent.PARKED_BY_NAME.isIn(key + " " + job.name())
+        || job.environment().toLowerCase(Locale.ROOT).contains("test");
   }
 
   private static String cause(Timetable table) {

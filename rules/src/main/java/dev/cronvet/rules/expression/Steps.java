@@ -1,7 +1,7 @@
 package dev.cronvet.rules.expression;
 
 import dev.cronvet.schedule.Field;
-import dev.cronvet.words.English;
+import dev.cronvet.text.Counts;
 
 /** The units in which each field's steps count. */
 final class Steps {
@@ -9,8 +9,7 @@ final class Steps {
 
   /** Such as "45 minutes". */
   static String length(Field field, int count) {
-    return English.count(
-        count, field == Field.DAY || field == Field.WEEKDAY ? "day" : field.label());
+    return Counts.of(count, field == Field.DAY || field == Field.WEEKDAY ? "day" : field.label());
   }
 
   /** The period after which the field starts again. */

@@ -13,6 +13,7 @@ import dev.cronvet.text.Source;
 import dev.cronvet.text.Span;
 import dev.cronvet.words.Language;
 import dev.cronvet.words.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -52,34 +53,30 @@ public record Suggestion(Job job, Literal written, Reading reading) {
   private boolean isAssembled() {
     String text = written.value();
     int gap = text.indexOf(' ');
-    // Cron has a blank in every expression, and no file holds one that a scanner put between keys.
-    return gap >= 0 && written.editablePlaceOf(new Span(gap, gap + 1)).isEmpty();
+    // Where a scanner put the blank between two keys, it stands for text that is not blank.
+    return gap >= 0 && !written.placeOf(new Span(gap, gap + 1)).text().isBlank();
   }
 
   @Nullable Fix fix(boolean safe) {
     String title = "Write `" + reading.text().strip() + "`";
-    return edit().map(edit -> new Fix(title, safe, List.of(edit))).orElse(null);
+    List<Fix.Edit> edits = edits();
+    return edits.isEmpty() ? null : new Fix(title, safe, edits);
   }
 
-  /** Replaces only the words that differ, so that the rest may be written elsewhere. */
-  public Optional<Fix.Edit> edit() {
-    String old = written.value();
-    String text = reading.text();
-    int shorter = Math.min(old.length(), text.length());
-    int head = 0;
-    while (head < shorter && old.charAt(head) == text.charAt(head)) {
-      head++;
+  /** Touches only the text that differs, which must all be editable and in one file; else empty. */
+  public List<Fix.Edit> edits() {
+    List<Fix.Edit> edits = new ArrayList<>();
+    for (Change change :
+        isAssembled() ? List.<Change>of() : Change.between(written.value(), reading.text())) {
+      Optional<Place> place = written.editablePlaceOf(change.span());
+      if (place.isEmpty()
+          || !staysYaml(place.get(), change.replacement())
+          || (!edits.isEmpty() && !edits.get(0).place().source().equals(place.get().source()))) {
+        return List.of();
+      }
+      edits.add(new Fix.Edit(place.get(), change.replacement()));
     }
-    int tail = 0;
-    while (head + tail < shorter
-        && old.charAt(old.length() - 1 - tail) == text.charAt(text.length() - 1 - tail)) {
-      tail++;
-    }
-    String replacement = text.substring(head, text.length() - tail);
-    return written
-        .editablePlaceOf(new Span(head, old.length() - tail))
-        .filter(place -> !isAssembled() && staysYaml(place, replacement))
-        .map(place -> new Fix.Edit(place, replacement));
+    return edits;
   }
 
   private boolean staysYaml(Place edited, String replacement) {
@@ -91,7 +88,7 @@ public record Suggestion(Job job, Literal written, Reading reading) {
     int lineStart = source.line(edited.line()).span().start();
     int start =
         Math.max(lineStart, Math.min(edited.span().start(), written.place().span().start()));
-    String before = source.text().substring(lineStart, Math.min(start, edited.span().start()));
+    String before = source.text().substring(lineStart, start);
     boolean quoted = before.endsWith("\"") || before.endsWith("'");
     if (opensWithIndicator(reading.text()) && !opensWithIndicator(written.value())) {
       // A template in another file may print even a quoted value bare.

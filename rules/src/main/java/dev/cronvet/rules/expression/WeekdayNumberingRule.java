@@ -4,6 +4,7 @@ import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
+import dev.cronvet.rules.comment.Named;
 import dev.cronvet.schedule.DaySpecial;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Field;
@@ -15,6 +16,8 @@ import dev.cronvet.schedule.WeekdayNumbering;
 import dev.cronvet.schedule.WrittenField;
 import dev.cronvet.words.English;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +32,6 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
           Severity.WARNING,
           "Weekday numbers mean other days here than in a crontab");
   private static final int MONDAY = 1;
-  private static final int LATE_HOUR = 12;
 
   @Override
   public RuleInfo info() {
@@ -49,7 +51,7 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
     if (asCrontab.isEmpty() || asCrontab.get().sameLocalTimes(schedule)) {
       return List.of();
     }
-    return severity(schedule, job, weekdays(schedule), weekdays(asCrontab.get()))
+    return severity(schedule, job, weekdays(asCrontab.get()), now)
         .map(
             severity ->
                 describe(schedule, job, written.get(), asCrontab.get()).withSeverity(severity))
@@ -67,15 +69,12 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
   }
 
   private static Optional<Severity> severity(
-      Schedule schedule, Job job, Values actual, Values meant) {
-    Values named = Intent.weekdaysNamedBy(job);
-    boolean confirmed = namesAny(named, actual.without(meant));
-    // Sunday evening in UTC is Monday morning in Tokyo.
-    boolean shifted =
-        Values.of(schedule, Field.HOUR).first() >= LATE_HOUR
-            && job.knownZone().filter(zone -> !zone.normalized().equals(ZoneOffset.UTC)).isEmpty()
-            && Intent.EASTERN_ZONE.isStatedBy(job);
-    if (confirmed || shifted) {
+      Schedule schedule, Job job, Values meant, Instant now) {
+    Values actual = weekdays(schedule);
+    Named comment = Named.in(Intent.textOf(job));
+    Values named = comment.weekdays();
+    if (namesAny(named, actual.without(meant))
+        || crossesMidnight(schedule, job, comment.zones(), now)) {
       return Optional.empty();
     }
     if (isFamiliar(meant)
@@ -83,6 +82,15 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
       return Optional.of(Severity.WARNING);
     }
     return meant.isOnly(MONDAY) && named.isEmpty() ? Optional.of(Severity.NOTE) : Optional.empty();
+  }
+
+  /** Sunday evening in UTC is Monday morning in Tokyo, so there the numbers may be just right. */
+  private static boolean crossesMidnight(
+      Schedule schedule, Job job, List<ZoneId> named, Instant now) {
+    ZoneId own = job.knownZone().orElse(ZoneOffset.UTC);
+    Instant run = schedule.next(now, own).orElse(now);
+    return named.stream()
+        .anyMatch(zone -> !LocalDate.ofInstant(run, zone).equals(LocalDate.ofInstant(run, own)));
   }
 
   private static boolean namesAny(Values named, Values days) {

@@ -11,7 +11,7 @@ import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
 import dev.cronvet.schedule.WrittenField;
-import dev.cronvet.words.English;
+import dev.cronvet.text.Counts;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -91,17 +91,17 @@ public final class WildcardBurst implements LiveScheduleRule {
   private static String message(Schedule schedule, Timetable meant, Field period) {
     int perDay = schedule.runsPerDay();
     if (period == Field.DAY) {
-      return "runs " + English.count(perDay, "time") + " on each of its days";
+      return "runs " + Counts.of(perDay, "time") + " on each of its days";
     }
     int periods = meant.get(Field.MINUTE).size() * meant.get(Field.HOUR).size();
-    String burst = "runs " + English.count(perDay / periods, "time");
+    String burst = "runs " + Counts.of(perDay / periods, "time");
     return periods == 1
         ? burst + " in one " + period.label() + " of the day"
         : burst
             + " in each of "
-            + English.count(periods, period.label())
+            + Counts.of(periods, period.label())
             + ", "
-            + English.count(perDay, "time")
+            + Counts.of(perDay, "time")
             + " a day";
   }
 }

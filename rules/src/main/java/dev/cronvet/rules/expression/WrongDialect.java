@@ -15,8 +15,8 @@ import dev.cronvet.schedule.Reading;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.text.Counts;
 import dev.cronvet.text.Literal;
-import dev.cronvet.words.English;
 import dev.cronvet.words.Language;
 import dev.cronvet.words.Words;
 import java.time.Instant;
@@ -79,7 +79,7 @@ public final class WrongDialect implements JobRule {
             + effect;
     Finding finding =
         Finding.of(INFO, whole.place(), message)
-            .withLabel(English.count(count, "field"))
+            .withLabel(Counts.of(count, "field"))
             .withHelp(
                 "write the minute, hour, day of month, month and weekday, and then the command");
     return Origin.of(whole.value(), dialect)
@@ -171,6 +171,10 @@ public final class WrongDialect implements JobRule {
   private static Finding translate(Finding finding, Job job, Literal written, Origin origin) {
     Reading from = origin.reading();
     Dialect dialect = Parts.readingOf(job).dialect();
+    if (from.schedule().filter(meant -> !meant.isExact()).isPresent()) {
+      return finding.withHelp(
+          dialect.title() + " cannot pick a value by itself: choose one and write it");
+    }
     Conversion conversion = Conversion.of(from, dialect);
     if (conversion instanceof Conversion.Exact exact) {
       Suggestion same = new Suggestion(job, written, dialect.read(exact.expression()));

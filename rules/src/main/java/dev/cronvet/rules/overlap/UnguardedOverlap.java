@@ -13,6 +13,7 @@ import dev.cronvet.rules.expression.Density;
 import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.text.Counts;
 import dev.cronvet.words.English;
 import java.time.Duration;
 import java.time.Instant;
@@ -97,9 +98,7 @@ public final class UnguardedOverlap implements JobRule, DocumentRule {
           && !earlier.schedule().equals(later.schedule())
           && meet(earlier, later, days, today)) {
         String lead =
-            "this starts "
-                + English.count(gap, "minute")
-                + " after another schedule of the same job";
+            "this starts " + Counts.of(gap, "minute") + " after another schedule of the same job";
         return Optional.of(
             describe(later.job(), lead)
                 .withRelated(earlier.job().trigger().place(), "the earlier start")

@@ -41,7 +41,7 @@ public final class IgnoredTimezone implements JobRule, DocumentRule {
   public List<Finding> check(Document document, Instant now) {
     List<Finding> findings = new ArrayList<>();
     for (IdleZone idle : document.facts(IdleZone.class)) {
-      findings.add(describe(idle));
+      findings.add(describe(idle, isUtcOnly(document)));
     }
     return findings;
   }
@@ -57,15 +57,27 @@ public final class IgnoredTimezone implements JobRule, DocumentRule {
     return List.of();
   }
 
-  private static Finding describe(IdleZone idle) {
+  private static boolean isUtcOnly(Document document) {
+    return !document.jobs().isEmpty()
+        && document
+            .jobs()
+            .get(0)
+            .cron()
+            .filter(cron -> cron.reading().dialect().isUtcOnly())
+            .isPresent();
+  }
+
+  private static Finding describe(IdleZone idle, boolean utcOnly) {
+    String zone = utcOnly ? "UTC" : "the host's zone";
     String setting = "`" + idle.setting() + "`";
     String message =
         idle.reachesCommand()
             ? setting
                 + " reaches only the commands; "
                 + idle.scheduler()
-                + " still schedules by the host's zone"
-            : idle.scheduler() + " ignores " + setting + " and schedules by the host's zone";
+                + " still schedules by "
+                + zone
+            : idle.scheduler() + " ignores " + setting + " and schedules by " + zone;
     boolean sure = idle.schedulerKnown() && !idle.reachesCommand();
     boolean conditional = !idle.schedulerKnown() && !idle.reachesCommand();
     return Finding.of(
@@ -75,7 +87,9 @@ public final class IgnoredTimezone implements JobRule, DocumentRule {
         .withSeverity(sure ? Severity.WARNING : Severity.NOTE)
         .withLabel("does not move the schedule")
         .withHelp(
-            "write the times in the host's zone, or change the zone of the host or container");
+            "write the times in "
+                + zone
+                + (utcOnly ? "" : ", or change the zone of the host or container"));
   }
 
   private static Finding refusedPrefix(Job job, Trigger.Cron cron, Problem problem) {
@@ -103,13 +117,11 @@ public final class IgnoredTimezone implements JobRule, DocumentRule {
     if (insertion == null || !rest.accepted() || ZoneNames.TZ_DATABASE.find(zone).isEmpty()) {
       return null;
     }
-    Fix.Edit addition = new Fix.Edit(insertion, key.before() + zone + key.after());
-    return new Suggestion(job, cron.expression(), rest)
-        .edit()
-        .filter(removal -> removal.place().source().equals(insertion.source()))
-        .map(
-            removal ->
-                new Fix("Move the zone to `" + key.name() + "`", true, List.of(removal, addition)))
-        .orElse(null);
+    List<Fix.Edit> edits = new ArrayList<>(new Suggestion(job, cron.expression(), rest).edits());
+    if (edits.isEmpty() || !edits.get(0).place().source().equals(insertion.source())) {
+      return null;
+    }
+    edits.add(new Fix.Edit(insertion, key.before() + zone + key.after()));
+    return new Fix("Move the zone to `" + key.name() + "`", true, edits);
   }
 }
