@@ -26,6 +26,7 @@
     <module>engine</module>
     <module>timeline</module>
     <module>cli</module>
+    <module>error-prone</module>
   </modules>
 
   <properties>

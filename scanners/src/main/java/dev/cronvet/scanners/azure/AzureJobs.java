@@ -1,8 +1,10 @@
 package dev.cronvet.scanners.azure;
 
 import dev.cronvet.model.Job;
+import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
+import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.jvm.code.Annotation;
 import dev.cronvet.scanners.jvm.code.Code;
 import dev.cronvet.scanners.jvm.code.CodeComments;
@@ -15,11 +17,17 @@ import dev.cronvet.scanners.jvm.code.Surroundings;
 import dev.cronvet.scanners.jvm.code.Value;
 import dev.cronvet.scanners.jvm.code.Variant;
 import dev.cronvet.schedule.MoreDialects;
+import dev.cronvet.text.Literal;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads {@code @TimerTrigger}. */
 public final class AzureJobs implements Framework {
+  @Override
+  public Platform platform() {
+    return JvmPlatforms.AZURE_FUNCTIONS;
+  }
+
   @Override
   public boolean mayBeUsedIn(String text) {
     return text.contains("TimerTrigger") && text.contains("com.microsoft.azure");
@@ -38,27 +46,21 @@ public final class AzureJobs implements Framework {
                 annotation.on().name(),
                 schedule.place(),
                 CodeComments.of(annotation));
-        Trigger trigger = trigger(Folding.text(schedule, around));
+        Outcome text = Folding.text(schedule, around);
+        Trigger trigger =
+            text instanceof Outcome.Known known
+                ? trigger(known.text())
+                : ((Outcome.Unknown) text).asTrigger();
         jobs.add(Site.calling(annotation.on(), site.job(Variant.PLAIN, trigger, Zone.UNDECLARED)));
       }
     }
     return jobs;
   }
 
-  static Trigger trigger(Outcome schedule) {
-    if (schedule instanceof Outcome.Known known) {
-      String text = known.text().value();
-      if (text.indexOf('%') != text.lastIndexOf('%')) {
-        return new Trigger.Unresolved(schedule.place(), "it comes from an app setting");
-      }
-      if (Variant.isTemplate(text)
-          || text.contains("$")
-          || text.startsWith("__")
-          || text.startsWith("<")) {
-        return new Trigger.Unresolved(
-            schedule.place(), "it is filled in when the file is built or deployed");
-      }
-    }
-    return schedule.asCron(MoreDialects.azureFunctions());
+  static Trigger trigger(Literal schedule) {
+    String text = schedule.value();
+    return text.indexOf('%') != text.lastIndexOf('%')
+        ? new Trigger.Unresolved(schedule.place(), "it comes from an app setting")
+        : Unrendered.trigger(schedule, MoreDialects.azureFunctions());
   }
 }

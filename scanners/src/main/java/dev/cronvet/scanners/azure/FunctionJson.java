@@ -1,14 +1,13 @@
 package dev.cronvet.scanners.azure;
 
 import dev.cronvet.model.Document;
-import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.Comments;
+import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.jvm.code.JvmPlatforms;
-import dev.cronvet.scanners.jvm.code.Outcome;
 import dev.cronvet.scanners.tree.Json;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
@@ -17,6 +16,7 @@ import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Reads a {@code function.json}. The host ignores the case of its keys, and allows comments. */
 final class FunctionJson {
@@ -24,6 +24,10 @@ final class FunctionJson {
 
   static Document read(Source source) {
     Tree tree = Json.readLenient(source);
+    if (tree.failure().isPresent()) {
+      return Unrendered.unparsed(
+          tree.failure().get(), JvmPlatforms.AZURE_FUNCTIONS, Pattern.compile("(?i)schedule"));
+    }
     Node root = tree.root(source);
     String folder = FilePath.parentOf(source.path());
     String name = folder.isEmpty() ? "function" : folder.substring(folder.lastIndexOf('/') + 1);
@@ -31,18 +35,14 @@ final class FunctionJson {
     for (Node binding : get(root, "bindings").items()) {
       Optional<Literal> schedule = get(binding, "schedule").literal();
       if (get(binding, "type").text().equalsIgnoreCase("timerTrigger") && schedule.isPresent()) {
-        Trigger trigger = AzureJobs.trigger(new Outcome.Known(schedule.get()));
+        Trigger trigger = AzureJobs.trigger(schedule.get());
         jobs.add(
             Job.of(JvmPlatforms.AZURE_FUNCTIONS, name, trigger, Zone.UNDECLARED)
                 .withEnabled(!get(root, "disabled").text().equalsIgnoreCase("true"))
                 .withComments(Comments.beside(trigger.place(), "//")));
       }
     }
-    List<Fact> facts = new ArrayList<>();
-    if (!source.text().contains("{{") && !source.text().contains("<%")) {
-      tree.failure().ifPresent(facts::add);
-    }
-    return new Document(source, jobs, facts);
+    return new Document(source, jobs, List.of());
   }
 
   private static Node get(Node object, String key) {

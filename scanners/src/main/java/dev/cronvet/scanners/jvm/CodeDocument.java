@@ -5,9 +5,9 @@ import dev.cronvet.facts.spring.ScheduledMethod;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
+import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.azure.AzureJobs;
 import dev.cronvet.scanners.files.Project;
-import dev.cronvet.scanners.jvm.code.Code;
 import dev.cronvet.scanners.jvm.code.Framework;
 import dev.cronvet.scanners.jvm.language.Constants;
 import dev.cronvet.scanners.jvm.language.Outline;
@@ -21,6 +21,7 @@ import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Makes the document of one Java or Kotlin file. */
 final class CodeDocument {
@@ -32,10 +33,6 @@ final class CodeDocument {
           new MicronautJobs(),
           new AzureJobs());
 
-  /** What marks a file as a template from which a project is generated. */
-  private static final List<String> TEMPLATE_TAGS =
-      List.of("package $", "package {{", "package <", "package @", "#set(", "{{#", "{% ", "<%");
-
   private CodeDocument() {}
 
   static Document read(Source source, Project project) {
@@ -45,34 +42,31 @@ final class CodeDocument {
         used.add(framework);
       }
     }
-    if (used.isEmpty()) {
+    if (used.isEmpty() || SourceSets.isTest(source.path())) {
       return Document.empty(source);
     }
-    boolean test = !SourceSets.testSetOf(source.path()).isEmpty();
     Outline outline = Outline.of(source);
-    Code code = test ? new Code(source, outline.code().annotations(), List.of()) : outline.code();
     ProjectSurroundings around =
         new ProjectSurroundings(project, source, new Constants(project, outline));
     List<Job> jobs = new ArrayList<>();
     for (Framework framework : used) {
-      jobs.addAll(framework.jobs(code, around));
+      jobs.addAll(framework.jobs(outline.code(), around));
     }
     List<Fact> facts = new ArrayList<>(around.failures());
-    if (outline.failure().isPresent() && !test && !isTemplate(source)) {
-      facts.add(outline.failure().get());
-    }
-    if (test) {
-      return new Document(source, TestSources.asMeant(jobs, source), facts);
-    }
     if (hasScheduledMethod(jobs)) {
       notEnabled(around.module()).ifPresent(facts::add);
     }
+    // Code among the resources is a template from which projects are generated.
+    if (outline.failure().isPresent() && !source.path().contains("src/main/resources/")) {
+      Pattern schedule =
+          Pattern.compile(
+              "@Scheduled|@TimerTrigger|cronSchedule ?\\(|Cron(?:Trigger|Task|Expression) ?\\(");
+      Document unparsed =
+          Unrendered.unparsed(outline.failure().get(), used.get(0).platform(), schedule);
+      facts.addAll(unparsed.facts());
+      jobs.addAll(jobs.isEmpty() ? unparsed.jobs() : List.of());
+    }
     return new Document(source, jobs, facts);
-  }
-
-  private static boolean isTemplate(Source source) {
-    return source.path().contains("resources/")
-        || TEMPLATE_TAGS.stream().anyMatch(source.text()::contains);
   }
 
   private static boolean hasScheduledMethod(List<Job> jobs) {

@@ -64,6 +64,11 @@ final class ProjectSurroundings implements Surroundings {
   }
 
   @Override
+  public boolean dependsOn(String artifact) {
+    return module().buildMentions(artifact);
+  }
+
+  @Override
   public boolean enablesAsync() {
     return module().enablesAsync();
   }

@@ -1,17 +1,18 @@
 package dev.cronvet.scanners.jvm;
 
 import dev.cronvet.model.Document;
-import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
+import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.jvm.code.JvmPlatforms;
 import dev.cronvet.scanners.jvm.layout.SourceSets;
 import dev.cronvet.scanners.quartz.QuartzXml;
 import dev.cronvet.scanners.spring.BeanXml;
-import dev.cronvet.scanners.tree.Element;
 import dev.cronvet.scanners.tree.Xml;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Makes the document of one XML file. */
 final class XmlDocument {
@@ -20,26 +21,22 @@ final class XmlDocument {
   static Document read(Source source, Project project) {
     String text = source.text();
     boolean quartz = text.contains("<job-scheduling-data") || text.contains("<quartz");
-    if (!quartz && !text.contains("springframework")) {
+    boolean spring = text.contains("beans") && text.contains("springframework");
+    if (!(quartz || spring) || SourceSets.isTest(source.path())) {
       return Document.empty(source);
     }
-    boolean test = !SourceSets.testSetOf(source.path()).isEmpty();
     Xml xml = Xml.read(source);
+    if (xml.failure().isPresent()) {
+      return Unrendered.unparsed(
+          xml.failure().get(),
+          text.contains("scheduled-tasks") ? JvmPlatforms.SPRING : JvmPlatforms.QUARTZ,
+          Pattern.compile(":scheduled |[\"':]cronExpression|<cron-expression"));
+    }
     ProjectSurroundings around = new ProjectSurroundings(project, source, null);
-    List<Job> jobs = new ArrayList<>();
-    if (xml.root().isPresent()) {
-      Element root = xml.root().get();
-      jobs.addAll(quartz ? QuartzXml.jobs(root) : BeanXml.jobs(root, around));
-    }
-    List<Fact> facts = new ArrayList<>(around.failures());
-    boolean plainlyOurs = quartz || text.contains("<beans");
-    if (plainlyOurs
-        && !test
-        && !text.contains("{{")
-        && !text.contains("<%")
-        && !text.contains("#set(")) {
-      xml.failure().ifPresent(facts::add);
-    }
-    return new Document(source, test ? TestSources.asMeant(jobs, source) : jobs, facts);
+    List<Job> jobs =
+        xml.root()
+            .map(root -> quartz ? QuartzXml.jobs(root) : BeanXml.jobs(root, around))
+            .orElse(List.of());
+    return new Document(source, jobs, new ArrayList<>(around.failures()));
   }
 }

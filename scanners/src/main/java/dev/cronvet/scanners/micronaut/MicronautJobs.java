@@ -1,6 +1,7 @@
 package dev.cronvet.scanners.micronaut;
 
 import dev.cronvet.model.Job;
+import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
@@ -28,6 +29,11 @@ public final class MicronautJobs implements Framework {
   /** Of several, Micronaut takes the first in this order. */
   private static final List<String> TRIGGERS =
       List.of("cron", "fixedRate", "fixedDelay", "initialDelay");
+
+  @Override
+  public Platform platform() {
+    return JvmPlatforms.MICRONAUT;
+  }
 
   @Override
   public boolean mayBeUsedIn(String text) {

@@ -2,6 +2,7 @@ package dev.cronvet.scanners.quarkus;
 
 import dev.cronvet.facts.Unguarded;
 import dev.cronvet.model.Job;
+import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
@@ -29,6 +30,11 @@ public final class QuarkusJobs implements Framework {
   private static final String PACKAGE = "io.quarkus.scheduler.";
   private static final List<String> TRIGGERS = List.of("cron", "every");
   private static final String CRON_TYPE = "quarkus.scheduler.cron-type";
+
+  @Override
+  public Platform platform() {
+    return JvmPlatforms.QUARKUS;
+  }
 
   @Override
   public boolean mayBeUsedIn(String text) {

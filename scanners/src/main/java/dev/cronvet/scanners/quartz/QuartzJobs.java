@@ -2,6 +2,7 @@ package dev.cronvet.scanners.quartz;
 
 import dev.cronvet.facts.Unguarded;
 import dev.cronvet.model.Job;
+import dev.cronvet.model.Platform;
 import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.jvm.code.Call;
 import dev.cronvet.scanners.jvm.code.CallJobs;
@@ -21,6 +22,11 @@ import java.util.Map;
 /** Reads the calls that take Quartz's cron expressions, Spring's wrappers of Quartz included. */
 public final class QuartzJobs implements Framework {
   private static final String BUILDER = "org.quartz.CronScheduleBuilder.";
+
+  @Override
+  public Platform platform() {
+    return JvmPlatforms.QUARTZ;
+  }
 
   @Override
   public boolean mayBeUsedIn(String text) {

@@ -72,14 +72,17 @@ final class ScheduledAnnotation {
     if (value.is("-")) {
       return site.switchedOff(variant, value);
     }
-    Trigger trigger = value.asCron(Dialects.spring());
+    Trigger trigger =
+        around.dependsOn("quarkus-spring-scheduled")
+            ? new Trigger.Unresolved(value.place(), "Quarkus reads it here, in its own way")
+            : value.asCron(Dialects.spring());
     Zone zone = variant.zone("zone", ZoneNames.JAVA_TIME_ZONE, "the application does not start");
     Job job = site.job(variant, trigger, zone).withFact(Site.zoneKey(annotation, "zone", trigger));
-    return overlapRemedy(variant).map(remedy -> job.withFact(new Unguarded(remedy))).orElse(job);
+    return overlapRemedy().map(remedy -> job.withFact(new Unguarded(remedy))).orElse(job);
   }
 
   /** Spring waits for a run to end before it plans the next, unless the run is handed off. */
-  private Optional<String> overlapRemedy(Variant variant) {
+  private Optional<String> overlapRemedy() {
     List<String> annotations = annotation.on().annotations();
     if (annotations.contains("SchedulerLock")) {
       return Optional.empty();

@@ -1,6 +1,7 @@
 package dev.cronvet.scanners.spring;
 
 import dev.cronvet.model.Job;
+import dev.cronvet.model.Platform;
 import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.jvm.code.Annotation;
 import dev.cronvet.scanners.jvm.code.Call;
@@ -20,6 +21,11 @@ import java.util.List;
 /** Reads {@code @Scheduled}, and the calls that take Spring's cron expressions. */
 public final class SpringJobs implements Framework {
   private static final String PACKAGE = "org.springframework.scheduling.";
+
+  @Override
+  public Platform platform() {
+    return JvmPlatforms.SPRING;
+  }
 
   @Override
   public boolean mayBeUsedIn(String text) {

@@ -59,6 +59,11 @@ public record Site(Platform platform, String name, Place place, List<Comment> co
             .withDeclaration(place)
             .withEnvironment(variant.environment())
             .withComments(commentsOn(variant, trigger.place()));
+    if (variant.isForDevelopers()
+        && job.schedule().filter(schedule -> !schedule.everFires()).isPresent()) {
+      // A date that never comes is the usual way to keep a job from running there.
+      return job.withEnabled(false);
+    }
     for (Outcome attribute : variant.attributes().values()) {
       if (attribute instanceof Outcome.Unknown unknown && unknown.undefined() != null) {
         return job.withFact(unknown.undefined());

@@ -31,6 +31,11 @@ public interface Surroundings {
     return List.of(new Variant("", attributes));
   }
 
+  /** Whether the module's own build file names an artifact. */
+  default boolean dependsOn(String artifact) {
+    return false;
+  }
+
   /** Whether the module's code has {@code @EnableAsync}. */
   default boolean enablesAsync() {
     return false;

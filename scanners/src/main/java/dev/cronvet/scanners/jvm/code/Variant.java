@@ -3,6 +3,7 @@ package dev.cronvet.scanners.jvm.code;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,6 +19,12 @@ public record Variant(String environment, Map<String, Outcome> attributes) {
   /** Whether the text has a placeholder, a SpEL expression or a build tool's tag in it. */
   public static boolean isTemplate(String text) {
     return text.contains("{") || text.contains("<%") || text.indexOf('@') != text.lastIndexOf('@');
+  }
+
+  /** Whether its name says that it is for tests or for a developer's machine. */
+  public boolean isForDevelopers() {
+    String name = environment.toLowerCase(Locale.ROOT);
+    return name.contains("test") || name.contains("local") || name.contains("dev");
   }
 
   public Optional<Outcome> get(String attribute) {

@@ -68,7 +68,7 @@ public final class ConfigFiles {
         paths.add(path);
       }
     }
-    long copies = paths.stream().filter(path -> SourceSets.testSetOf(path).isEmpty()).count();
+    long copies = paths.stream().filter(path -> !SourceSets.isTest(path)).count();
     List<Loaded> found = new ArrayList<>();
     for (String path : paths) {
       String profile = copies > 1 && open < 0 ? folderOf(module, new FilePath(path)) : "";

@@ -68,7 +68,7 @@ public final class BuildModule {
     for (String path : files) {
       String name = new FilePath(path).name();
       if ((name.contains("app") || name.contains("config") || name.contains("schedul"))
-          && SourceSets.testSetOf(path).isEmpty()
+          && !SourceSets.isTest(path)
           && project.readIfMarked(path, enabler).isPresent()) {
         return true;
       }
@@ -83,6 +83,13 @@ public final class BuildModule {
   /** Its files that may name further property files to load. */
   public List<Source> propertyLoaders() {
     return wiring().loaders;
+  }
+
+  public boolean buildMentions(String word) {
+    return project.shared(
+        Boolean.class,
+        "build of " + directory + " has " + word,
+        () -> Dependencies.mention(project, directory, word));
   }
 
   /** Whether it is built with Spring Boot and with nothing that may change how Boot starts. */
@@ -112,9 +119,7 @@ public final class BuildModule {
     List<Source> loaders = new ArrayList<>();
     for (String path : files) {
       Optional<Source> source =
-          SourceSets.testSetOf(path).isEmpty()
-              ? project.readIfMarked(path, markers)
-              : Optional.empty();
+          !SourceSets.isTest(path) ? project.readIfMarked(path, markers) : Optional.empty();
       if (source.isEmpty()) {
         continue;
       }

@@ -93,6 +93,16 @@ final class Dependencies {
     return found;
   }
 
+  static boolean mention(Project project, String module, String word) {
+    for (String path : buildFilesIn(project, module)) {
+      Optional<Source> file = project.read(path);
+      if (file.isPresent() && file.get().text().contains(word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   static boolean arePlainBoot(Project project, String module) {
     List<String> coordinates = new ArrayList<>();
     Set<String> parents = new HashSet<>();

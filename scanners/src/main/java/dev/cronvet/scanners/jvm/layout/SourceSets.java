@@ -8,6 +8,14 @@ import java.util.Optional;
 public final class SourceSets {
   private SourceSets() {}
 
+  /**
+   * Whether a file belongs to tests. The schedules that they declare are not deployed, and many are
+   * broken on purpose.
+   */
+  public static boolean isTest(String path) {
+    return !testSetOf(path).isEmpty();
+  }
+
   /** The name of the test source set that a file is in, such as {@code test}, or else empty. */
   public static String testSetOf(String path) {
     String[] segments = path.split("/", -1);

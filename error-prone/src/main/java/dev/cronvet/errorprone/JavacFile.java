@@ -1,0 +1,168 @@
+package dev.cronvet.errorprone;
+
+import com.google.errorprone.VisitorState;
+import com.google.errorprone.util.ASTHelpers;
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreeScanner;
+import com.sun.tools.javac.code.Symbol;
+import dev.cronvet.scanners.jvm.code.Annotation;
+import dev.cronvet.scanners.jvm.code.Call;
+import dev.cronvet.scanners.jvm.code.Code;
+import dev.cronvet.scanners.jvm.code.Declaration;
+import dev.cronvet.scanners.jvm.code.StringLiterals;
+import dev.cronvet.scanners.jvm.code.Value;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Source;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The front end for javac's trees, in which names are resolved and constants folded already. */
+final class JavacFile extends TreeScanner<@Nullable Void, Declaration> {
+  private final Source source;
+  private final VisitorState state;
+  private final Predicate<Tree> suppressed;
+  private final List<Annotation> annotations = new ArrayList<>();
+  private final List<Call> calls = new ArrayList<>();
+
+  private JavacFile(Source source, VisitorState state, Predicate<Tree> suppressed) {
+    this.source = source;
+    this.state = state;
+    this.suppressed = suppressed;
+  }
+
+  /** Leaves out the declarations that are {@code suppressed}. */
+  static Code read(Source source, VisitorState state, Predicate<Tree> suppressed) {
+    JavacFile file = new JavacFile(source, state, suppressed);
+    Declaration whole = new Declaration("", source.place(0, 0), false, List.of());
+    file.scan(state.getPath().getCompilationUnit(), whole);
+    file.calls.sort(Comparator.comparing(Call::place));
+    return new Code(source, file.annotations, file.calls);
+  }
+
+  @Override
+  public @Nullable Void visitClass(ClassTree type, Declaration outer) {
+    Declaration own =
+        new Declaration(type.getSimpleName().toString(), placeOf(type), false, List.of());
+    return suppressed.test(type) ? null : super.visitClass(type, own);
+  }
+
+  @Override
+  public @Nullable Void visitMethod(MethodTree method, Declaration type) {
+    // The names of other annotations matter only to notes, which a compiler does not show.
+    Declaration own =
+        new Declaration(
+            type.name() + "." + method.getName(),
+            placeOf(method),
+            !method.getParameters().isEmpty(),
+            List.of());
+    return suppressed.test(method) ? null : super.visitMethod(method, own);
+  }
+
+  @Override
+  public @Nullable Void visitVariable(VariableTree variable, Declaration within) {
+    return suppressed.test(variable) ? null : super.visitVariable(variable, within);
+  }
+
+  @Override
+  public @Nullable Void visitAnnotation(AnnotationTree annotation, Declaration on) {
+    if (nameOf(annotation.getAnnotationType()) instanceof Value.Name type) {
+      Map<String, Value> attributes = new LinkedHashMap<>();
+      for (ExpressionTree argument : annotation.getArguments()) {
+        if (argument instanceof AssignmentTree pair) {
+          attributes.put(pair.getVariable().toString(), valueOf(pair.getExpression()));
+        }
+      }
+      annotations.add(new Annotation(type, placeOf(annotation), attributes, on));
+    }
+    return super.visitAnnotation(annotation, on);
+  }
+
+  @Override
+  public @Nullable Void visitMethodInvocation(MethodInvocationTree call, Declaration within) {
+    if (nameOf(call.getMethodSelect()) instanceof Value.Name callee
+        && Call.OF_INTEREST.contains(callee.simple())) {
+      String receiver =
+          call.getMethodSelect() instanceof MemberSelectTree select
+              ? placeOf(select.getExpression()).text()
+              : "";
+      int start = Math.max(0, callee.place().span().end() - callee.simple().length());
+      Place place = source.place(start, Math.max(start, placeOf(call).span().end()));
+      calls.add(new Call(callee, receiver, valuesOf(call.getArguments()), place, within));
+    }
+    return super.visitMethodInvocation(call, within);
+  }
+
+  @Override
+  public @Nullable Void visitNewClass(NewClassTree creation, Declaration within) {
+    if (nameOf(creation.getIdentifier()) instanceof Value.Name type
+        && Call.OF_INTEREST.contains(type.simple())) {
+      calls.add(new Call(type, "", valuesOf(creation.getArguments()), placeOf(creation), within));
+    }
+    return super.visitNewClass(creation, within);
+  }
+
+  private List<Value> valuesOf(List<? extends ExpressionTree> arguments) {
+    return arguments.stream().map(this::valueOf).toList();
+  }
+
+  private Value valueOf(ExpressionTree expression) {
+    Place place = placeOf(expression);
+    Object constant = ASTHelpers.constValue(expression);
+    if (constant instanceof String text) {
+      return new Value.Text(literal(text, place), place);
+    }
+    if (constant instanceof Number number) {
+      return new Value.Whole(number.longValue(), place);
+    }
+    if (expression instanceof MethodInvocationTree call) {
+      String method = ASTHelpers.getSymbol(call).getSimpleName().toString();
+      return new Value.Result(method, valuesOf(call.getArguments()), place);
+    }
+    return nameOf(expression);
+  }
+
+  /** A single literal can be pointed into and fixed; any other constant stands as a whole. */
+  private static Literal literal(String constant, Place place) {
+    String written = place.text();
+    if (written.length() > 1 && written.startsWith("\"") && written.endsWith("\"")) {
+      Literal decoded = StringLiterals.java(place);
+      if (decoded.value().equals(constant)) {
+        return decoded;
+      }
+    }
+    return Literal.of(constant, place);
+  }
+
+  private Value nameOf(Tree reference) {
+    Symbol symbol = ASTHelpers.getSymbol(reference);
+    if (symbol == null) {
+      return new Value.Opaque(placeOf(reference));
+    }
+    String qualified =
+        symbol instanceof Symbol.TypeSymbol
+            ? symbol.getQualifiedName().toString()
+            : symbol.owner.getQualifiedName() + "." + symbol.getSimpleName();
+    return new Value.Name(List.of(qualified), placeOf(reference));
+  }
+
+  /** Generated code has no end, and perhaps no start. */
+  private Place placeOf(Tree tree) {
+    int start = Math.max(0, ASTHelpers.getStartPosition(tree));
+    return source.place(start, Math.max(start, state.getEndPosition(tree)));
+  }
+}
