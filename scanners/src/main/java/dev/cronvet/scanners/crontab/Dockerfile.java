@@ -27,7 +27,7 @@ record Dockerfile(Source source, List<Copy> copies, Steps steps) {
       }
       boolean sameFolder = FilePath.parentOf(from).equals(FilePath.parentOf(path));
       return sameFolder && FilenameUtils.wildcardMatch(path, from)
-          ? Optional.of(Installation.destination(path, to))
+          ? Optional.of(Locations.destination(path, to))
           : Optional.empty();
     }
   }

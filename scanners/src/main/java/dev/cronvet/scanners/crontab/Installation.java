@@ -8,7 +8,6 @@ import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -16,12 +15,9 @@ import java.util.Set;
 
 /** Follows one file through the Dockerfiles and nearby scripts that copy, edit and load it. */
 final class Installation {
-  private static final int MOST_LOCATIONS = 16;
-
-  private final List<String> locations = new ArrayList<>();
+  private final Locations locations;
   private final Set<Flavour> flavours = EnumSet.noneOf(Flavour.class);
   private final List<Source> dockerfiles = new ArrayList<>();
-  private final Set<String> names = new HashSet<>();
   private final String path;
   private boolean loadedAsPersonal;
   private boolean loadedBySupercronic;
@@ -31,7 +27,7 @@ final class Installation {
 
   private Installation(String path) {
     this.path = path;
-    names.add(new TablePath(path).name());
+    this.locations = new Locations(path);
   }
 
   static Installation of(String path, Project project) {
@@ -57,25 +53,13 @@ final class Installation {
     return installation;
   }
 
-  /** Where the file {@code from} lies once it is copied to {@code to}, without a leading slash. */
-  static String destination(String from, String to) {
-    String target = FilePath.resolve("", to);
-    String last = new FilePath(target).name();
-    boolean directory =
-        to.endsWith("/")
-            || to.endsWith(".")
-            || TablePath.isRunParts(last)
-            || last.matches("cron\\.d|crontabs|etc");
-    return directory ? FilePath.resolve(target, new TablePath(from).name()) : target;
-  }
-
   private boolean follow(Dockerfile dockerfile) {
     boolean copied = false;
     for (Dockerfile.Copy copy : dockerfile.copies()) {
       Optional<String> destination = copy.destinationOf(path);
       if (destination.isPresent()) {
         copied = true;
-        addLocation(destination.get());
+        locations.add(destination.get());
         copy.flavour().ifPresent(flavours::add);
       }
     }
@@ -92,9 +76,9 @@ final class Installation {
           (words.contains("ln") && words.contains("/bin/sh")) || words.contains("dpkg-reconfigure");
       for (int i = 0; i < words.size(); i++) {
         String[] mount = words.get(i).split(":", 3);
-        if (mount.length > 1 && mount[1].startsWith("/") && isThisFile(mount[0])) {
-          move(mount[0], mount[1]);
-        } else if (isThisFile(words.get(i)) && isArgument(words, i)) {
+        if (mount.length > 1 && mount[1].startsWith("/") && locations.include(mount[0])) {
+          locations.move(mount[0], mount[1]);
+        } else if (locations.include(words.get(i)) && isArgument(words, i)) {
           followCommand(words, i);
         }
       }
@@ -131,57 +115,12 @@ final class Installation {
       }
     }
     if (file < last && (isCopy(words) || words.get(last - 1).equals(">"))) {
-      move(words.get(file), words.get(last));
+      locations.move(words.get(file), words.get(last));
     }
   }
 
   private static boolean isCopy(List<String> words) {
     return !Collections.disjoint(words, List.of("cp", "mv", "install", "ln", "COPY", "ADD"));
-  }
-
-  private void move(String from, String to) {
-    if (to.startsWith("/")) {
-      addLocation(destination(from, to));
-    }
-  }
-
-  private void addLocation(String location) {
-    if (locations.size() < MOST_LOCATIONS && !locations.contains(location)) {
-      locations.add(location);
-      names.add(new TablePath(location).name());
-    }
-  }
-
-  /** Working directories are unknown, so two paths agree if one ends with the other. */
-  private boolean isThisFile(String word) {
-    if (!names.contains(word.substring(word.lastIndexOf('/') + 1))) {
-      return false;
-    }
-    String relative = word.startsWith("$") ? word.substring(word.indexOf('/') + 1) : word;
-    String named = "/" + FilePath.resolve("", relative);
-    for (String location : locations) {
-      if (("/" + location).endsWith(named) || (!isInCron(location) && endsWith(named, location))) {
-        return true;
-      }
-    }
-    return ("/" + path).endsWith(named) || endsWith(named, path);
-  }
-
-  private static boolean endsWith(String named, String relative) {
-    return named.endsWith("/" + relative) && !isInCron(named.substring(1));
-  }
-
-  private static boolean isInCron(String location) {
-    return kindAt(location) != Table.Kind.UNKNOWN;
-  }
-
-  private static Table.Kind kindAt(String location) {
-    if (location.equals("etc/crontab") || FilePath.parentOf(location).equals("etc/cron.d")) {
-      return Table.Kind.SYSTEM;
-    }
-    return new TablePath(location).kind() == Table.Kind.PERSONAL
-        ? Table.Kind.PERSONAL
-        : Table.Kind.UNKNOWN;
   }
 
   boolean reachesCron() {
@@ -191,8 +130,8 @@ final class Installation {
   /** Each way in which cron is given the file. Images often install one file in both. */
   Set<Table.Kind> kinds() {
     Set<Table.Kind> kinds = EnumSet.noneOf(Table.Kind.class);
-    for (String location : locations) {
-      kinds.add(kindAt(location));
+    for (String location : locations.all()) {
+      kinds.add(Locations.kindAt(location));
     }
     if (loadedAsPersonal || loadedBySupercronic) {
       kinds.add(Table.Kind.PERSONAL);
@@ -203,7 +142,7 @@ final class Installation {
 
   /** The paths that it is copied to, without a leading slash. */
   List<String> locations() {
-    return locations;
+    return locations.all();
   }
 
   /** The crons of the images in which it reaches one. */
@@ -212,7 +151,7 @@ final class Installation {
       return List.of(Flavour.SUPERCRONIC);
     }
     boolean used = reachesCron();
-    for (String location : locations) {
+    for (String location : locations.all()) {
       used |= TablePath.isRunParts(new TablePath(location).folder());
     }
     return used ? List.copyOf(flavours) : List.of();

@@ -40,7 +40,7 @@ final class AgentReader {
   }
 
   Document read() {
-    Xml xml = Xml.read(source);
+    Xml xml = Xml.read(source, withoutAsides(source.text()));
     if (xml.root().isPresent()) {
       for (Element dict : xml.root().get().children("dict")) {
         readAgent(Property.in(dict));
@@ -53,6 +53,33 @@ final class AgentReader {
       xml.failure().ifPresent(facts::add);
     }
     return new Document(source, jobs, facts);
+  }
+
+  /**
+   * Apple's parser skips these unread, so a {@code --} in a comment or a bad DOCTYPE is no fault.
+   */
+  private static String withoutAsides(String text) {
+    StringBuilder kept = new StringBuilder(text);
+    for (int at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+      boolean data = text.startsWith("<![CDATA[", at);
+      if (text.startsWith("<!", at) || text.startsWith("<?", at)) {
+        String closer = data ? "]]>" : text.startsWith("<!--", at) ? "-->" : ">";
+        int close = text.indexOf(closer, at + 2);
+        if (close < 0) {
+          break;
+        }
+        // A DOCTYPE with declarations of its own is left to the parser.
+        if (closer.equals(">") && text.substring(at, close).contains("[")) {
+          return text;
+        }
+        int end = close + closer.length();
+        for (int i = at; i < end && !data; i++) {
+          kept.setCharAt(i, Character.isWhitespace(text.charAt(i)) ? text.charAt(i) : ' ');
+        }
+        at = end - 1;
+      }
+    }
+    return kept.toString();
   }
 
   private void unresolved(String reason) {

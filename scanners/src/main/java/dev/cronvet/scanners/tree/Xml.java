@@ -22,16 +22,21 @@ import javax.xml.stream.XMLStreamReader;
 /** A parsed XML file, which has a root or a failure. No DTD or external entity is ever loaded. */
 public record Xml(Optional<Element> root, Optional<ParseFailure> failure) {
   public static Xml read(Source source) {
+    return read(source, source.text());
+  }
+
+  /** Reads {@code standIn}, which is as long as the source's text, as if it were that text. */
+  public static Xml read(Source source, String standIn) {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     try {
       Limits.checkSize(source.place(0, source.text().length()), Limits.DOCUMENT_SIZE);
-      XMLStreamReader parser = factory.createXMLStreamReader(new StringReader(source.text()));
+      XMLStreamReader parser = factory.createXMLStreamReader(new StringReader(standIn));
       Optional<Element> root = Optional.empty();
       while (parser.hasNext()) {
         if (parser.next() == XMLStreamConstants.START_ELEMENT) {
-          root = Optional.of(new Builder(source, parser).element(0));
+          root = Optional.of(new Builder(source, standIn, parser).element(0));
         }
       }
       return new Xml(root, Optional.empty());
@@ -63,10 +68,10 @@ public record Xml(Optional<Element> root, Optional<ParseFailure> failure) {
     private final Tags tags;
     private final Limits limits = new Limits();
 
-    Builder(Source source, XMLStreamReader parser) {
+    Builder(Source source, String text, XMLStreamReader parser) {
       this.source = source;
       this.parser = parser;
-      this.tags = new Tags(source.text());
+      this.tags = new Tags(text);
     }
 
     Element element(int depth) throws XMLStreamException {
