@@ -54,7 +54,7 @@ final class HostedScannersTest {
       paths.add(pathsAndTexts[i]);
     }
     Collections.sort(paths);
-    Disk disk = new Disk(root.toRealPath());
+    Disk disk = new Disk(root.toRealPath(), root.toRealPath());
     return new FileScan(disk, new Project(disk, () -> paths, Deployment.UNDECLARED));
   }
 
