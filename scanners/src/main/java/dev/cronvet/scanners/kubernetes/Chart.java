@@ -1,5 +1,6 @@
 package dev.cronvet.scanners.kubernetes;
 
+import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.kubernetes.gotemplate.Dict;
@@ -9,6 +10,7 @@ import dev.cronvet.scanners.kubernetes.gotemplate.Traced;
 import dev.cronvet.scanners.kubernetes.gotemplate.Unrenderable;
 import dev.cronvet.scanners.kubernetes.gotemplate.Value;
 import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
@@ -27,7 +29,7 @@ final class Chart {
    * @param environment the file that overrides the defaults, or empty
    * @param base the environment that it overrides
    * @param layers the values, the strongest first
-   * @param globals what parent charts pass down as {@code global}, likewise
+   * @param globals what parent charts pass down to all their charts, likewise
    * @param enabled false if a parent's condition leaves the chart out
    */
   record Install(
@@ -67,6 +69,25 @@ final class Chart {
     return Optional.empty();
   }
 
+  /** Helm renders no file whose name starts with an underscore. */
+  static boolean isPartial(String path) {
+    return new FilePath(path).name().startsWith("_");
+  }
+
+  List<String> templates() {
+    return project.under(path("templates"));
+  }
+
+  /** This chart and those that can call its named templates. */
+  List<Chart> withParents() {
+    List<Chart> charts = new ArrayList<>(List.of(this));
+    Dependencies.of(project).parentsOf(directory).stream()
+        .map(Dependencies.Link::parent)
+        .distinct()
+        .forEach(parent -> charts.add(new Chart(project, parent)));
+    return charts;
+  }
+
   Library library() {
     return project.shared(Library.class, directory, this::readLibrary);
   }
@@ -76,9 +97,8 @@ final class Chart {
     charts.add(directory);
     List<Template> templates = new ArrayList<>();
     for (String chart : charts) {
-      for (String path : project.under(FilePath.resolve(chart, "templates"))) {
-        FilePath file = new FilePath(path);
-        if (file.name().startsWith("_") || file.extension().equals("tpl")) {
+      for (String path : new Chart(project, chart).templates()) {
+        if (isPartial(path) || path.endsWith(".tpl")) {
           project.read(path).flatMap(Chart::helpers).ifPresent(templates::add);
         }
       }
@@ -101,7 +121,9 @@ final class Chart {
 
   /** The dot of a template under these values. */
   Value root(Install install) {
-    boolean unknown = install.layers().isEmpty() && !project.has(path("Chart.yaml"));
+    boolean unknown =
+        (install.layers().isEmpty() && !project.has(path("Chart.yaml")))
+            || failure(path("values.yaml")).isPresent();
     Dict values = new Dict(install.layers(), unknown);
     if (!install.globals().isEmpty()) {
       List<Node> globals = new ArrayList<>(install.globals());
@@ -109,6 +131,26 @@ final class Chart {
       values.set("global", new Dict(globals, false));
     }
     return new Dict(List.of(), true).set("Values", values);
+  }
+
+  /** Why the values files of this chart and its parents cannot be read, for those that cannot. */
+  List<ParseFailure> failures() {
+    return project.shared(Failures.class, directory, this::findFailures).all();
+  }
+
+  private record Failures(List<ParseFailure> all) {}
+
+  private Failures findFailures() {
+    List<ParseFailure> failures = new ArrayList<>();
+    for (Chart chart : withParents()) {
+      failure(chart.path("values.yaml")).ifPresent(failures::add);
+      chart.overrides().forEach(path -> failure(path).ifPresent(failures::add));
+    }
+    return new Failures(failures);
+  }
+
+  private Optional<ParseFailure> failure(String path) {
+    return Dependencies.tree(project, path).flatMap(Tree::failure);
   }
 
   private record Installs(List<Install> all) {}

@@ -1,15 +1,18 @@
 package dev.cronvet.scanners.kubernetes;
 
+import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Markers;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.scanners.tree.Yaml;
+import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Which of the project's charts hold or depend on which. */
 final class Dependencies {
@@ -49,14 +52,20 @@ final class Dependencies {
     return project.shared(Dependencies.class, "", () -> new Dependencies(project));
   }
 
-  /** A file's documents, parsed once a run. */
-  static List<Node> yaml(Project project, String path) {
+  /** A chart's file, parsed once a run. Tools that wrap Helm may leave tags in it. */
+  static Optional<Tree> tree(Project project, String path) {
     return project
         .read(path)
-        .map(
-            source ->
-                project.shared(Tree.class, "helm " + path, () -> Yaml.read(source)).documents())
-        .orElse(List.of());
+        .map(source -> project.shared(Tree.class, "helm " + path, () -> parse(source)));
+  }
+
+  private static Tree parse(Source source) {
+    Tree tree = Yaml.read(source);
+    return tree.failure().isEmpty() ? tree : Yaml.read(source, Placeholders.mask(source.text()));
+  }
+
+  static List<Node> yaml(Project project, String path) {
+    return tree(project, path).map(Tree::documents).orElse(List.of());
   }
 
   List<Link> parentsOf(String chart) {

@@ -1,17 +1,22 @@
 package dev.cronvet.scanners.kubernetes;
 
+import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
+import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The jobs and facts of one file, as they are found. */
 final class Harvest {
@@ -45,6 +50,17 @@ final class Harvest {
             new FilePath(place.path()).name(),
             new Trigger.Unresolved(place, reason),
             Zone.UNRESOLVED));
+  }
+
+  /** Reports a file that did not parse, or, if it is a template, lists the lines not yet read. */
+  void addUnparsed(ParseFailure failure, Pattern scheduleLine) {
+    Document unparsed = Unrendered.unparsed(failure, KubernetesScanner.PLATFORM, scheduleLine);
+    Set<Integer> read = new HashSet<>();
+    jobs.forEach(job -> read.add(job.declaredAt().line()));
+    unparsed.jobs().stream()
+        .filter(job -> !read.contains(job.declaredAt().line()))
+        .forEach(this::add);
+    unparsed.facts().forEach(fact -> add(fact, failure.place()));
   }
 
   List<Job> jobs() {

@@ -8,6 +8,7 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Markers;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.kubernetes.gotemplate.Renderer;
 import dev.cronvet.scanners.kubernetes.gotemplate.Template;
@@ -25,10 +26,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads one template of a chart under each set of values. */
 final class HelmTemplate {
   private static final int MOST_CHOICES = 32;
+  private static final Pattern VALUE_LINE =
+      Pattern.compile("(?i)schedule\\w{0,30}:|cron\\w{0,30}: |\\* \\*");
 
   private final Source source;
   private final Project project;
@@ -43,12 +47,38 @@ final class HelmTemplate {
   }
 
   static void read(Source source, Project project, Harvest harvest) {
-    // Helm renders no file whose name starts with an underscore.
-    if (new FilePath(source.path()).name().startsWith("_")) {
-      return;
-    }
-    String text = source.text();
     Chart chart = Chart.holding(source.path(), project);
+    if (!Chart.isPartial(source.path())) {
+      read(source, project, chart, harvest);
+    } else if (ManifestText.namesSchedulingKind(source.text())) {
+      readCallers(source, project, chart, harvest);
+    }
+  }
+
+  /** A file that only calls a named template may hold no word that has it scanned by itself. */
+  private static void readCallers(Source partial, Project project, Chart chart, Harvest harvest) {
+    Markers scanned = new Markers(KubernetesScanner.MARKERS);
+    Harvest found = new Harvest();
+    for (Chart user : chart.withParents()) {
+      for (String path : user.templates()) {
+        if (!Chart.isPartial(path)
+            && new FilePath(path).isYaml()
+            && project.readIfMarked(path, scanned).isEmpty()) {
+          project.read(path).ifPresent(caller -> read(caller, project, user, found));
+        }
+      }
+    }
+    found.jobs().stream()
+        .filter(
+            job ->
+                !Chart.isPartial(job.declaredAt().path())
+                    || job.declaredAt().source().equals(partial))
+        .forEach(harvest::add);
+    harvest.addFactsOf(found);
+  }
+
+  private static void read(Source source, Project project, Chart chart, Harvest harvest) {
+    String text = source.text();
     List<ManifestText.Part> parts = ManifestText.schedulingParts(source);
     boolean chosenKind = text.contains("kind: {{") && text.contains("jobTemplate:");
     if (parts.isEmpty() && !chosenKind && !(isThin(text) && chart.library().mayDeclare(text))) {
@@ -81,6 +111,9 @@ final class HelmTemplate {
         }
       }
       byEnvironment.put(install.environment(), own);
+    }
+    if (!harvest.jobs().isEmpty()) {
+      chart.failures().forEach(failure -> harvest.addUnparsed(failure, VALUE_LINE));
     }
   }
 

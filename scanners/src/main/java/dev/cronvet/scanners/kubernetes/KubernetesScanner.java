@@ -10,6 +10,8 @@ import java.util.List;
 
 /** Finds the schedules of a Kubernetes cluster. */
 public final class KubernetesScanner implements Scanner {
+  static final List<String> MARKERS =
+      List.of("schedule", "cronjob", "cronworkflow", "recurringjob", "keda.sh");
   static final Platform PLATFORM =
       Platform.of(
           "kubernetes",
@@ -26,15 +28,27 @@ public final class KubernetesScanner implements Scanner {
     String name = path.name();
     return switch (path.extension()) {
       case "yaml", "yml", "json" -> !name.contains("-lock.") && !name.contains(".lock.");
-      case "j2", "jinja", "jinja2", "erb", "tpl", "tmpl", "gotmpl", "template", "tftpl", "in" ->
-          name.contains(".yaml.") || name.contains(".yml.");
+      case "j2",
+          "jinja",
+          "jinja2",
+          "erb",
+          "tpl",
+          "tmpl",
+          "gotmpl",
+          "template",
+          "tftpl",
+          "in",
+          "example",
+          "sample",
+          "dist" ->
+          name.contains(".yaml.") || name.contains(".yml.") || path.isIn("templates");
       default -> name.equals("kustomization");
     };
   }
 
   @Override
   public List<String> markers() {
-    return List.of("schedule", "cronjob", "cronworkflow", "recurringjob", "keda.sh");
+    return MARKERS;
   }
 
   @Override

@@ -5,7 +5,6 @@ import dev.cronvet.facts.DateTest;
 import dev.cronvet.facts.Target;
 import dev.cronvet.facts.TimeWindow;
 import dev.cronvet.facts.Unguarded;
-import dev.cronvet.facts.ZoneKey;
 import dev.cronvet.facts.kubernetes.CronJobVersion;
 import dev.cronvet.facts.kubernetes.ResourceName;
 import dev.cronvet.facts.kubernetes.StartingDeadline;
@@ -13,12 +12,10 @@ import dev.cronvet.model.Deployment;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
-import dev.cronvet.model.Zone;
-import dev.cronvet.model.ZoneNames;
 import dev.cronvet.scanners.Comments;
+import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.kubernetes.gotemplate.Value;
 import dev.cronvet.scanners.tree.Node;
-import dev.cronvet.scanners.tree.Placeholders;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
@@ -35,7 +32,7 @@ final class Manifest {
   private final Node spec;
   private final View view;
   private final Overlays.Changes changes;
-  private final Deployment deployment;
+  private final Zones zones;
 
   Manifest(
       Resource resource, Node object, View view, Overlays.Changes changes, Deployment deployment) {
@@ -44,7 +41,7 @@ final class Manifest {
     this.spec = object.get("spec");
     this.view = view;
     this.changes = changes;
-    this.deployment = deployment;
+    this.zones = new Zones(resource, view, changes, deployment);
   }
 
   void read(Harvest harvest) {
@@ -56,10 +53,7 @@ final class Manifest {
     boolean patch = view.doubts(View.Doubt.IDENTITY);
     // A null in a patch removes the key, and Argo leaves the older of its two keys empty.
     if (patch || slots.size() > 1) {
-      slots.removeIf(
-          slot ->
-              slot.value() instanceof Node.Scalar s && s.value().isEmpty()
-                  || (patch && !slot.value().hasValue()));
+      slots.removeIf(slot -> slot.value() instanceof Node.Scalar && slot.value().text().isEmpty());
     }
     Optional<Node.Entry> kind = object.entry("kind");
     // In a plain file, an object with no schedule is a patch to one that has.
@@ -89,12 +83,18 @@ final class Manifest {
     name = name.isEmpty() ? resource.kind() : name.replaceAll(Placeholders.UNKNOWN + "++", "*");
     Place declaredAt = view.real(slot.key()).place();
     Job job =
-        Job.of(KubernetesScanner.PLATFORM, (name + " " + slot.label()).strip(), trigger, zone(slot))
+        Job.of(
+                KubernetesScanner.PLATFORM,
+                (name + " " + slot.label()).strip(),
+                trigger,
+                zones.zone(slot))
             .withDeclaration(declaredAt)
             .withEnvironment(view.environment())
             .withEnabled(!isPaused() && !view.switchedOff().test(slot.key()))
             .withComments(Comments.beside(trigger.place(), "#"));
-    return resource.zoneKey().isEmpty() ? job : job.withFact(zoneKey(slot, declaredAt, trigger));
+    return resource.zoneKey().isEmpty()
+        ? job
+        : job.withFact(zones.zoneKey(slot, declaredAt, trigger));
   }
 
   private boolean isPaused() {
@@ -110,75 +110,17 @@ final class Manifest {
               ? "its value is only known once the file is rendered"
               : "the file gives it no value");
     }
-    Trigger trigger = resource.grammar().read(expression.get());
+    Trigger.Cron trigger = Trigger.cron(expression.get(), resource.dialect());
     boolean dummy =
         changes.sets(slot.key().value())
-            && trigger instanceof Trigger.Cron cron
-            && !cron.reading()
+            && !trigger
+                .reading()
                 .schedule()
                 .map(Schedule::everFires)
-                .orElse(cron.reading().accepted());
+                .orElse(trigger.reading().accepted());
     return dummy
         ? new Trigger.Unresolved(trigger.place(), "Kustomize overlays replace it")
         : trigger;
-  }
-
-  private Zone zone(Slot slot) {
-    String key = resource.zoneKey();
-    Node written = slot.holder().get(key);
-    boolean fallsBack = resource.is(Resource.Trait.FALLS_BACK_TO_UTC);
-    // Only a CronJob tells an empty zone from none.
-    if (!written.hasValue() || (written.text().isEmpty() && !resource.isCronJob())) {
-      if (!key.isEmpty() && mayBeSupplied(key)) {
-        return Zone.UNRESOLVED;
-      }
-      return fallsBack ? Zone.UTC : Zone.declared(deployment.clusterZone());
-    }
-    Optional<Literal> name = view.settled(written);
-    if (name.isEmpty()) {
-      return Zone.UNRESOLVED;
-    }
-    if (name.get().value().equals("Local") && !resource.isCronJob()) {
-      return Zone.declared(deployment.clusterZone());
-    }
-    Zone zone =
-        ZoneNames.TZ_DATABASE.read(
-            name.get(),
-            resource.isCronJob()
-                ? "the API server refuses the CronJob"
-                : fallsBack
-                    ? "the window is read in UTC"
-                    : "the operator cannot schedule the " + resource.kind());
-    return zone instanceof Zone.Invalid && changes.sets(key) ? Zone.UNRESOLVED : zone;
-  }
-
-  private boolean mayBeSupplied(String key) {
-    return view.doubts(View.Doubt.MISSING_KEYS) || changes.sets(key);
-  }
-
-  /** A zone can be added on a line of its own above a schedule whose key starts its line. */
-  private ZoneKey zoneKey(Slot slot, Place key, Trigger trigger) {
-    String name = resource.zoneKey();
-    Source source = key.source();
-    int indent = key.column() - 1;
-    if (slot.holder().entry(name).isPresent()
-        || !trigger.place().source().equals(source)
-        || trigger.place().line() != key.line()
-        || !source.text().startsWith(slot.key().value() + ":", key.span().start())
-        || !startsLine(key)) {
-      return new ZoneKey(name);
-    }
-    Place line = source.line(key.line());
-    return new ZoneKey(name, line.end(), source.lineEnd() + " ".repeat(indent) + name + ": ", "");
-  }
-
-  private static boolean startsLine(Place place) {
-    String text = place.source().text();
-    int at = place.span().start();
-    while (at > 0 && text.charAt(at - 1) == ' ') {
-      at--;
-    }
-    return at == 0 || text.charAt(at - 1) == '\n';
   }
 
   private List<Fact> sharedFacts(Set<String> misplaced) {
@@ -189,7 +131,8 @@ final class Manifest {
     String guard = "concurrencyPolicy";
     if (resource.is(Resource.Trait.OVERLAPS)
         && !spec.get(guard).hasValue()
-        && !mayBeSupplied(guard)
+        && !view.doubts(View.Doubt.MISSING_KEYS)
+        && !changes.sets(guard)
         && !misplaced.contains(guard)) {
       facts.add(new Unguarded("set `concurrencyPolicy: Forbid`"));
     }

@@ -1,11 +1,11 @@
 package dev.cronvet.scanners.kubernetes;
 
 import dev.cronvet.facts.ParseFailure;
+import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.tree.Json;
 import dev.cronvet.scanners.tree.Node;
-import dev.cronvet.scanners.tree.Placeholders;
 import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.scanners.tree.Yaml;
 import dev.cronvet.text.Source;
@@ -17,6 +17,10 @@ import java.util.regex.Pattern;
 final class ManifestFile {
   private static final Pattern JSON_SCHEDULE =
       Pattern.compile("\"(?:schedules?+|cron|start)\"\\s*+:\\s*+[\"\\[]");
+
+  private static final Pattern SCHEDULE_LINE =
+      Pattern.compile(
+          "^(?:schedules?|cron|start)\\b|[{,\"] ?schedules?\"?:|\"(?:cron|start)\":|/spec/schedule");
 
   private final Source source;
   private final Project project;
@@ -65,7 +69,7 @@ final class ManifestFile {
       }
     }
     if (source.text().contains("/spec/schedule") || source.text().contains("CronJob")) {
-      tree.failure().ifPresent(failure -> report(failure, source.text().contains("{{")));
+      tree.failure().ifPresent(this::report);
     }
   }
 
@@ -76,15 +80,18 @@ final class ManifestFile {
       Patch.of(document, use, literal -> literal).read(project, harvest);
     }
     if (!Resource.named(use.target().get("kind").text()).isEmpty()) {
-      tree.failure().ifPresent(failure -> report(failure, source.text().contains("{{")));
+      tree.failure().ifPresent(this::report);
     }
   }
 
   private void readObjects(List<ManifestText.Part> parts) {
     String wanted = only(parts);
     String masked = json ? wanted : Placeholders.mask(wanted);
-    boolean templated = json ? wanted.contains("{{") : !masked.equals(wanted);
     Tree tree = json ? Json.read(source) : Yaml.read(source, masked);
+    if (!json && tree.failure().isPresent()) {
+      masked = Placeholders.withoutLoneWords(masked);
+      tree = Yaml.read(source, masked);
+    }
     // Where whole lines are tags, they may add keys or choose between those that are there.
     View view =
         hasBlankedTag(wanted, masked)
@@ -105,7 +112,7 @@ final class ManifestFile {
       }
     }
     if (json || parts.stream().anyMatch(ManifestText.Part::topLevel) || wanted.contains("List")) {
-      tree.failure().ifPresent(failure -> report(failure, templated));
+      tree.failure().ifPresent(this::report);
     }
   }
 
@@ -122,12 +129,8 @@ final class ManifestFile {
     new Manifest(resource, object, actual, changes, project.deployment()).read(harvest);
   }
 
-  private void report(ParseFailure failure, boolean templated) {
-    if (templated) {
-      harvest.addUnread(failure.place(), "the file is a template that must be rendered first");
-    } else {
-      harvest.add(failure, failure.place());
-    }
+  private void report(ParseFailure failure) {
+    harvest.addUnparsed(failure, SCHEDULE_LINE);
   }
 
   /** The text with all other documents blanked. */

@@ -1,8 +1,8 @@
 package dev.cronvet.scanners.kubernetes;
 
 import dev.cronvet.facts.kubernetes.BareTemplateValue;
+import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.kubernetes.gotemplate.Traced;
-import dev.cronvet.scanners.tree.Placeholders;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;

@@ -1,7 +1,9 @@
 package dev.cronvet.scanners.kubernetes;
 
+import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.tree.Node;
-import dev.cronvet.scanners.tree.Placeholders;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.schedule.Dialects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +20,7 @@ import java.util.Set;
 record Resource(
     String group,
     String kind,
-    Grammar grammar,
+    Dialect dialect,
     List<String> schedules,
     String zoneKey,
     String pauseKey,
@@ -39,42 +41,43 @@ record Resource(
   }
 
   static final Resource CRON_JOB =
-      of("batch", "CronJob", Grammar.CRON_JOB, "schedule")
+      of("batch", "CronJob", Dialects.kubernetes(), "schedule")
           .keys("timeZone", "suspend", "jobTemplate")
           .with(Trait.OVERLAPS, Trait.NAMES_RUNS, Trait.NEEDS_SCHEDULE);
 
   private static final List<Resource> ALL =
       List.of(
           CRON_JOB,
-          of("argoproj.io", "CronWorkflow", Grammar.STANDARD, "schedules[]", "schedule")
+          of("argoproj.io", "CronWorkflow", OperatorDialects.STANDARD, "schedules[]", "schedule")
               .keys("timezone", "suspend", "workflowSpec")
               .with(Trait.OVERLAPS, Trait.NAMES_RUNS, Trait.NEEDS_SCHEDULE),
-          of("argoproj.io", "AppProject", Grammar.FIELDS_ONLY, "syncWindows[].schedule")
+          of("argoproj.io", "AppProject", OperatorDialects.FIELDS_ONLY, "syncWindows[].schedule")
               .keys("timeZone", "", "")
               .with(Trait.WINDOW, Trait.FALLS_BACK_TO_UTC),
-          of("postgresql.cnpg.io", "ScheduledBackup", Grammar.CLOUDNATIVE_PG, "schedule")
+          of("postgresql.cnpg.io", "ScheduledBackup", Dialects.cloudNativePg(), "schedule")
               .keys("", "suspend", "")
               .with(Trait.NEEDS_SCHEDULE),
-          of("velero.io", "Schedule", Grammar.STANDARD, "schedule")
+          of("velero.io", "Schedule", OperatorDialects.STANDARD, "schedule")
               .keys("", "paused", "template")
               .with(Trait.NEEDS_SCHEDULE),
           keda("ScaledObject"),
           keda("ScaledJob"),
-          of("sources.knative.dev", "PingSource", Grammar.KNATIVE, "schedule")
+          of("sources.knative.dev", "PingSource", OperatorDialects.KNATIVE, "schedule")
               .keys("timezone", "", ""),
-          of("apps.kruise.io", "AdvancedCronJob", Grammar.STANDARD, "schedule")
+          of("apps.kruise.io", "AdvancedCronJob", OperatorDialects.STANDARD, "schedule")
               .keys("timeZone", "paused", "template")
               .with(Trait.OVERLAPS, Trait.NEEDS_SCHEDULE),
           of(
               "k8up.io",
               "Schedule",
-              Grammar.K8UP,
+              OperatorDialects.K8UP,
               "backup.schedule",
               "check.schedule",
               "prune.schedule",
               "archive.schedule",
               "restore.schedule"),
-          of("longhorn.io", "RecurringJob", Grammar.CRON_JOB, "cron").with(Trait.NEEDS_SCHEDULE),
+          of("longhorn.io", "RecurringJob", Dialects.kubernetes(), "cron")
+              .with(Trait.NEEDS_SCHEDULE),
           volsync("ReplicationSource"),
           volsync("ReplicationDestination"));
 
@@ -82,7 +85,7 @@ record Resource(
     return of(
             "keda.sh",
             kind,
-            Grammar.FIELDS_ONLY,
+            OperatorDialects.FIELDS_ONLY,
             "triggers[].metadata.start",
             "triggers[].metadata.end")
         .keys("timezone", "", "")
@@ -90,19 +93,20 @@ record Resource(
   }
 
   private static Resource volsync(String kind) {
-    return of("volsync.backube", kind, Grammar.STANDARD, "trigger.schedule").keys("", "paused", "");
+    return of("volsync.backube", kind, OperatorDialects.STANDARD, "trigger.schedule")
+        .keys("", "paused", "");
   }
 
-  private static Resource of(String group, String kind, Grammar grammar, String... schedules) {
-    return new Resource(group, kind, grammar, List.of(schedules), "", "", "", Set.of());
+  private static Resource of(String group, String kind, Dialect dialect, String... schedules) {
+    return new Resource(group, kind, dialect, List.of(schedules), "", "", "", Set.of());
   }
 
   private Resource keys(String zone, String pause, String work) {
-    return new Resource(group, kind, grammar, schedules, zone, pause, work, traits);
+    return new Resource(group, kind, dialect, schedules, zone, pause, work, traits);
   }
 
   private Resource with(Trait... all) {
-    return new Resource(group, kind, grammar, schedules, zoneKey, pauseKey, workKey, Set.of(all));
+    return new Resource(group, kind, dialect, schedules, zoneKey, pauseKey, workKey, Set.of(all));
   }
 
   boolean is(Trait trait) {

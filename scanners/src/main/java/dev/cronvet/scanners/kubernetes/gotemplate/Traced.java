@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.kubernetes.gotemplate;
 
-import dev.cronvet.scanners.tree.Placeholders;
+import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Span;
@@ -91,7 +91,7 @@ public final class Traced {
     return copied == 0 ? this : join(pieces);
   }
 
-  /** Between two {@code marks}, which its first character's place stands for. It is not empty. */
+  /** With {@code mark} at each end. It must not be empty. */
   public Traced between(String mark) {
     Traced each = of(mark, slice(0, 1).literal().place());
     return join(List.of(each, this, each));

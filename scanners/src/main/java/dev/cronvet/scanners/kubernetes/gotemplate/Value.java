@@ -1,7 +1,7 @@
 package dev.cronvet.scanners.kubernetes.gotemplate;
 
+import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.tree.Node;
-import dev.cronvet.scanners.tree.Placeholders;
 import dev.cronvet.text.Place;
 import java.util.List;
 import java.util.Locale;

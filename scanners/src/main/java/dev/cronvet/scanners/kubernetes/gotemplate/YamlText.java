@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.kubernetes.gotemplate;
 
-import dev.cronvet.scanners.tree.Placeholders;
+import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;
 import java.util.List;

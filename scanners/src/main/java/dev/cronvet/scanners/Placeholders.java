@@ -1,18 +1,18 @@
-package dev.cronvet.scanners.tree;
+package dev.cronvet.scanners;
 
+import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.text.Literal;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Recognises text that is replaced before a file is used. */
 public final class Placeholders {
   /** Stands for text that only a real rendering can supply. */
   public static final String UNKNOWN = "\uE000";
 
-  private static final List<String> SIGNS =
-      List.of(UNKNOWN, "$", "{", "<", "%", "__", "((", "[[", "@@");
+  private static final List<String> SIGNS = List.of(UNKNOWN, "$", "{", "((", "[[", "@@");
   private static final List<String> WORDS =
       List.of("SCHEDULE", "CRON", "ZONE", "REPLACE", "CHANGE", "PLACEHOLDER", "TODO");
 
@@ -24,7 +24,7 @@ public final class Placeholders {
         return true;
       }
     }
-    return (value.length() > 2 && value.startsWith("@") && value.endsWith("@")) || isToken(value);
+    return Unrendered.isPlaceholder(value) || isToken(value);
   }
 
   /**
@@ -39,7 +39,9 @@ public final class Placeholders {
 
   /** A word in capitals, such as {@code BACKUP_SCHEDULE}, that a script searches for. */
   private static boolean isToken(String value) {
-    return value.chars().allMatch(c -> c == '_' || c == '-' || (c >= 'A' && c <= 'Z'))
+    return value
+            .chars()
+            .allMatch(c -> c == '_' || c == '-' || (c >= 'A' && c <= 'Z') || Character.isDigit(c))
         && (value.contains("_") || WORDS.stream().anyMatch(value::contains));
   }
 
@@ -49,28 +51,49 @@ public final class Placeholders {
    */
   public static String mask(String text) {
     StringBuilder masked = new StringBuilder(text);
-    Set<String> unclosed = new HashSet<>();
-    int lineStart = 0;
+    Map<String, Integer> nextCloser = new HashMap<>();
+    int lineEnd = -1;
     boolean blankSoFar = true;
     for (int at = 0; at + 1 < text.length(); at++) {
       String closer = closerAt(text, at, blankSoFar);
-      int close = closer.isEmpty() || unclosed.contains(closer) ? -1 : text.indexOf(closer, at + 2);
-      if (close >= 0) {
+      if (!closer.isEmpty()) {
+        int close = next(text, closer, at + 2, nextCloser.getOrDefault(closer, -1));
+        nextCloser.put(closer, close);
+        lineEnd = next(text, "\n", at, lineEnd);
         int end = close + closer.length();
-        boolean statement = closer.equals("%}") || (blankSoFar && endsLine(text, end));
-        if (statement || text.lastIndexOf('\n', close) < lineStart) {
-          fill(masked, at, end, statement && blankSoFar ? ' ' : UNKNOWN.charAt(0));
+        boolean alone = blankSoFar && (closer.equals("%}") || endsLine(text, end));
+        if (close < text.length() && (alone || close < lineEnd)) {
+          fill(masked, at, end, alone ? ' ' : UNKNOWN.charAt(0));
+          blankSoFar = alone;
           at = end - 1;
           continue;
         }
-      } else if (!closer.isEmpty()) {
-        unclosed.add(closer);
       }
-      char c = text.charAt(at);
-      lineStart = c == '\n' ? at + 1 : lineStart;
-      blankSoFar = c == '\n' || (blankSoFar && c == ' ');
+      blankSoFar = text.charAt(at) == '\n' || (blankSoFar && text.charAt(at) == ' ');
     }
     return masked.toString();
+  }
+
+  /**
+   * Where {@code wanted} next occurs, or the end. Reusing the last answer keeps the pass linear.
+   */
+  private static int next(String text, String wanted, int from, int last) {
+    int found = last >= from ? last : text.indexOf(wanted, from);
+    return found < 0 ? text.length() : found;
+  }
+
+  /** The text, at the same length, without the lines that are one placeholder and nothing else. */
+  public static String withoutLoneWords(String text) {
+    StringBuilder kept = new StringBuilder(text);
+    int start = 0;
+    for (String line : text.split("\n", -1)) {
+      String word = line.strip();
+      if (!word.contains(" ") && !word.contains(":") && !word.startsWith("#") && occurIn(word)) {
+        fill(kept, start, start + line.length(), ' ');
+      }
+      start += line.length() + 1;
+    }
+    return kept.toString();
   }
 
   private static String closerAt(String text, int at, boolean startsLine) {
@@ -88,7 +111,7 @@ public final class Placeholders {
     while (at < text.length() && text.charAt(at) == ' ') {
       at++;
     }
-    return at == text.length() || text.charAt(at) == '\n' || text.charAt(at) == '\r';
+    return at >= text.length() || text.charAt(at) == '\n' || text.charAt(at) == '\r';
   }
 
   /** Overwrites a part of the text, keeping its lines. */

@@ -1,0 +1,244 @@
+package dev.cronvet.scanners.kubernetes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronvet.facts.ParseFailure;
+import dev.cronvet.facts.TimeWindow;
+import dev.cronvet.facts.Unguarded;
+import dev.cronvet.model.Comment;
+import dev.cronvet.model.Job;
+import dev.cronvet.scanners.Repository;
+import dev.cronvet.text.Span;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class HelmTest {
+  private static final String CHART =
+      """
+      === Chart.yaml
+      name: app
+      === values.yaml
+      job:
+        # Early, every day.
+        when: "1 2 * * *"
+        empty: ""
+        tpl: "{{ .Values.job.when }}"
+        off: false
+        minute: 1
+      === templates/_helpers.tpl
+      {{- define "when" -}} {{ .job.when }} {{- end }}
+      {{- define "loop" }}{{ include "loop" . }}{{ end }}
+      === templates/job.yaml
+      """;
+  private static final String HEAD =
+      "apiVersion: batch/v1\nkind: CronJob\nmetadata:\n  name: a\nspec:\n";
+
+  @TempDir Path scratch;
+
+  private Repository printing(String value) throws IOException {
+    return Repository.scan(scratch, CHART + HEAD + "  schedule: " + value + "\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{{ .Values.job.when }}",
+        "\"{{ $.Values.job.when }}\"",
+        "{{ .Values.job.when | squote }}",
+        "{{ toYaml .Values.job.when }}",
+        "{{ .Values.job.empty | default .Values.job.when | quote }}",
+        "{{ required \"a \\\"schedule\\\" }} is needed\" .Values.job.when }}",
+        "{{ tpl .Values.job.tpl . | quote }}",
+        "{{ index .Values \"job\" \"when\" }}",
+        "{{ dig \"job\" \"when\" \"\" .Values }}",
+        "{{ (.Values.job).when }}{{/* }} */}}",
+        "{{ with .Values.job }}{{ .when }}{{ end }}",
+        "{{ $j := .Values.job }}{{ $w := 0 }}{{ if $j }}{{ $w = $j.when }}{{ end }}{{ $w }}",
+        "{{ if .Values.job.off }}x{{ else if eq .Values.job.minute 1 }}{{ .Values.job.when }}{{ end }}",
+        "{{ ternary \"x\" .Values.job.when .Values.job.off }}",
+        "{{ include \"when\" .Values | quote }}",
+        "{{ (merge (dict \"a\" 1) .Values.job).when }}",
+        "{{ printf \"%q\" .Values.job.when }}",
+        ">-\n    {{ .Values.job.when }}"
+      })
+  void followsAValueToWhereItIsWritten(String value) throws IOException {
+    Repository found = printing(value);
+    assertThat(found.rows()).containsExactly("values.yaml:3 a `1 2 * * *`");
+    Job job = found.jobs().get(0);
+    assertThat(job.declaredAt().path() + ":" + job.declaredAt().line())
+        .isEqualTo("templates/job.yaml:6");
+    assertThat(job.placeOf(new Span(2, 3)).column()).isEqualTo(12);
+    assertThat(job.comments()).extracting(Comment::text).containsExactly("Early, every day.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{{ .Values.job.empty | quote }}",
+        "\"{{ .Values.missing.minute }} 2 * * *\"",
+        "\"{{ randInt 0 60 }} 2 * * *\"",
+        "{{ if .Release.IsInstall }}1 1 * * *{{ else }}2 2 * * *{{ end }}",
+        "{{ $w := \"1 1 * * *\" }}{{ if .Release.IsInstall }}{{ $w = 2 }}{{ end }}{{ $w }}",
+        "{{ .Files.Get \"when\" | default \"1 1 * * *\" }}",
+        "{{ include \"loop\" . }}",
+        "{{ $d := dict }}{{ $_ := set $d \"a\" $d }}{{ toYaml $d }}",
+        "{{ if }}",
+        "{{ .Values.job.when"
+      })
+  void listsWhatNeedsRealRenderingAsUnresolved(String value) throws IOException {
+    assertThat(printing(value).rows())
+        .singleElement()
+        .asString()
+        .startsWith("templates/job.yaml:")
+        .endsWith("?");
+  }
+
+  @Test
+  void endsOnNestingThatWouldOverflowTheStack() throws IOException {
+    assertThat(printing("{{ " + "(".repeat(50_000) + " }}").rows())
+        .containsExactly("templates/job.yaml:2 job.yaml ?");
+    assertThat(printing("{{ 1" + " | trim".repeat(50_000) + " }}").rows()).hasSize(1);
+    assertThat(printing("{{ if 1 }}".repeat(50_000)).rows()).hasSize(1);
+  }
+
+  @Test
+  void listsEachItemOfARangeAndEachOverrideThatChangesOne() throws IOException {
+    String files =
+        """
+        === Chart.yaml
+        name: app
+        === values.yaml
+        jobs:
+          a: {when: 1 1 * * *, enabled: true}
+          b: {when: 2 2 * * *, enabled: false}
+        === values-prod.yaml
+        jobs:
+          b: {when: 3 3 * * *, enabled: true, zone: Asia/Tokyo}
+        === values-test.yaml
+        replicas: 1
+        === templates/jobs.yaml
+        {{- range $name, $job := .Values.jobs }}
+        {{- if $job.enabled }}
+        ---
+        apiVersion: {{ include "elsewhere" $ }}
+        kind: CronJob
+        metadata:
+          name: {{ $.Release.Name }}-{{ $name }}
+          labels: {{- include "labels" $ | nindent 4 }}
+            extra: label
+        spec:
+          schedule: {{ $job.when | quote }}
+          {{- with $job.zone }}
+          timeZone: {{ . }}
+          {{- end }}
+          jobTemplate:
+            spec:
+              template:
+                {{- include "pod" $ | nindent 8 }}
+        {{- end }}
+        {{- end }}
+        """;
+    for (String saved : List.of(files, files.replace("\n", "\r\n"))) {
+      Repository found = Repository.scan(scratch, saved);
+      assertThat(found.rows())
+          .containsExactly(
+              "values.yaml:2 *-a `1 1 * * *`",
+              "values.yaml:3 *-b `2 2 * * *` off",
+              "values-prod.yaml:2 *-b `3 3 * * *` Asia/Tokyo in values-prod.yaml");
+      assertThat(found.jobs().get(0).fact(Unguarded.class)).isPresent();
+    }
+  }
+
+  @Test
+  void takesOverridesFromParentCharts() throws IOException {
+    String files =
+        """
+        === app/Chart.yaml
+        name: app
+        dependencies:
+          - {name: lib, alias: nightly, repository: "file://../lib", condition: nightly.enabled}
+        === app/values.yaml
+        nightly: {when: 2 2 * * *, enabled: false}
+        === app/values-prod.yaml
+        global: {zone: Asia/Tokyo}
+        nightly: {enabled: true}
+        === lib/Chart.yaml
+        name: lib
+        === lib/values.yaml
+        when: 1 1 * * *
+        === lib/templates/job.yaml
+        """
+            + HEAD
+            + "  schedule: {{ .Values.when }}\n  timeZone: {{ .Values.global.zone }}\n";
+    assertThat(Repository.scan(scratch, files).rows())
+        .containsExactly(
+            "lib/values.yaml:1 a `1 1 * * *`",
+            "app/values.yaml:1 a `2 2 * * *` in app/values.yaml:nightly off",
+            "app/values.yaml:1 a `2 2 * * *` Asia/Tokyo in app/values-prod.yaml:nightly");
+  }
+
+  @Test
+  void listsTheJobsOfEveryEnvironmentThatAValuePicks() throws IOException {
+    String files =
+        """
+        === Chart.yaml
+        name: app
+        === values.yaml
+        stage: test
+        when:
+          live: 1 1 * * *
+          test: 2 2 * * *
+        === templates/job.yaml
+        """
+            + HEAD
+            + "  schedule: {{ get .Values.when .Values.stage }}\n";
+    assertThat(Repository.scan(scratch, files).rows())
+        .containsExactly("values.yaml:4 a `2 2 * * *`", "values.yaml:3 a `1 1 * * *` in live");
+  }
+
+  @Test
+  void findsAnObjectInANamedTemplateWithItsTriggersInValues() throws IOException {
+    String files =
+        """
+        === Chart.yaml
+        name: app
+        === values.yaml
+        triggers:
+          - type: cron
+            metadata: {timezone: Asia/Tokyo, start: 0 8 * * *, end: 0 18 * * *}
+        === templates/_scaler.tpl
+        {{- define "scaler" }}
+        apiVersion: keda.sh/v1alpha1
+        kind: ScaledObject
+        spec:
+          triggers: {{ toYaml .Values.triggers | nindent 4 }}
+        {{- end }}
+        === templates/all.yaml
+        {{ include "scaler" . }}
+        """;
+    Repository found = Repository.scan(scratch, files);
+    assertThat(found.rows())
+        .containsExactly(
+            "values.yaml:3 ScaledObject start `0 8 * * *` Asia/Tokyo",
+            "values.yaml:3 ScaledObject end `0 18 * * *` Asia/Tokyo");
+    assertThat(found.jobs()).allMatch(job -> job.fact(TimeWindow.class).isPresent());
+  }
+
+  @Test
+  void reportsValuesThatDoNotParse() throws IOException {
+    String files =
+        "=== Chart.yaml\nname: app\n=== values.yaml\nwhen: */5 * * * *\n=== templates/job.yaml\n"
+            + HEAD
+            + "  schedule: {{ .Values.when | default \"1 1 * * *\" | quote }}\n";
+    Repository found = Repository.scan(scratch, files);
+    assertThat(found.facts(ParseFailure.class))
+        .extracting(f -> f.place().path())
+        .containsExactly("values.yaml");
+    assertThat(found.rows()).containsExactly("templates/job.yaml:6 a ?");
+  }
+}
