@@ -1,5 +1,7 @@
 package dev.cronvet.scanners;
 
+import java.util.Collections;
+
 import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.model.Document;
 import dev.cronvet.scanners.files.Disk;
@@ -53,7 +55,7 @@ public final class FileScan {
     List<Candidate> claiming = new ArrayList<>(2);
     boolean claimed = !assigned.isEmpty();
     for (Candidate candidate : candidates) {
-      if (candidate.scanner.claims(name) && !assigned.contains(candidate.scanner)) {
+      if (candidate.scanner.claims(name) && !isCoveredBy(assigned, candidate)) {
         claiming.add(candidate);
         claimed |= !candidate.claimsAny;
       }
@@ -81,6 +83,15 @@ public final class FileScan {
       }
     }
     return scan(source, recognising);
+  }
+
+  private static boolean isCoveredBy(List<Scanner> assigned, Candidate candidate) {
+    for (Scanner other : assigned) {
+      if (other.equals(candidate.scanner) || (candidate.claimsAny && !Collections.disjoint(candidate.scanner.platforms(), other.platforms()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<Document> scan(Source source, List<Scanner> scanners) {
