@@ -137,7 +137,7 @@ final class OutputTest {
         new Repo(root)
             .write(
                 "::stop\033[2J\n::error::<b>[x](1)##[y].yaml",
-                Repo.cronJob("0 0 * * " + nasty.replace(" ", ""))
+                Repo.cronJob("0 0 * * \\e[2J##[e]`[a](1)")
                     .replace("name: sync\ns", "name: \"" + nasty + "\"\ns"));
     for (List<String> command :
         List.of(

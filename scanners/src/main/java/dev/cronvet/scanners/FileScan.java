@@ -1,7 +1,5 @@
 package dev.cronvet.scanners;
 
-import java.util.Collections;
-
 import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.model.Document;
 import dev.cronvet.scanners.files.Disk;
@@ -13,6 +11,7 @@ import dev.cronvet.scanners.files.Project;
 import dev.cronvet.text.Source;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Offers one file to the scanners, deciding from its name and bytes before decoding it. */
@@ -87,7 +86,9 @@ public final class FileScan {
 
   private static boolean isCoveredBy(List<Scanner> assigned, Candidate candidate) {
     for (Scanner other : assigned) {
-      if (other.equals(candidate.scanner) || (candidate.claimsAny && !Collections.disjoint(candidate.scanner.platforms(), other.platforms()))) {
+      if (other.equals(candidate.scanner)
+          || (candidate.claimsAny
+              && !Collections.disjoint(candidate.scanner.platforms(), other.platforms()))) {
         return true;
       }
     }

@@ -146,7 +146,8 @@ public final class SettingsFile {
       for (Scanner scanner : Scanners.all()) {
         if (scanner.platforms().stream()
             .anyMatch(platform -> platform.id().equals(entry.key().value()))) {
-          assignments.add(new Settings.Assignment(globs(entry.value()), scanner)); break;
+          assignments.add(new Settings.Assignment(globs(entry.value()), scanner));
+          break;
         }
       }
     }
