@@ -52,7 +52,7 @@ class Grammar:
     question_mark: bool = False  # one day field must be `?`
     first_weekday: int = 0
     monday_first: bool = False
-    extras: tuple = ()  # whole expressions in the library's own syntax
+    extras: str = ""  # whole expressions in the library's own syntax, split by `|`
 
     def dress(self, fields, second=None):
         fields = list(fields)
@@ -109,7 +109,7 @@ def questions(grammar):
     rng = random.Random(1)
     for edge in split(EDGES):
         yield grammar.dress(edge.split()), "UTC", START
-    for whole in split(WHOLE) + list(grammar.extras):
+    for whole in split(WHOLE) + split(grammar.extras):
         yield whole, "UTC", START
     for zone, before, hour in CHANGES:
         for time in AROUND_CHANGE:

@@ -19,23 +19,32 @@ PYTHON = [sys.executable, "python.py"]
 JAVA = ["java", "Jvm.java"]
 LIBRARIES = {
     "node-cron": (NODE, Grammar("first")),
-    "croner": (NODE, Grammar("first", extras=("0 9 1-7 * +MON", "0 0 9 1 1 * 2028-2040/4"))),
-    "npm-cron": (NODE, Grammar("first", extras=("@weekdays", "@weekends", "@minutely", "@secondly"))),
-    "croniter": (PYTHON, Grammar("last", extras=("0 9 1 1 * 30 2029",))),
-    "apscheduler": (PYTHON, Grammar(monday_first=True, extras=("0 9 last * *", "0 9 1,last * *"))),
+    "croner": (NODE, Grammar("first", extras="0 9 1-7 * +MON|0 9 * * 1-5#1|0 0 9 1 1 * 2028-2040/4")),
+    "npm-cron": (NODE, Grammar("first", extras="@weekdays|@weekends|@minutely|@secondly")),
+    "croniter": (PYTHON, Grammar("last", extras="0 9 1 1 * 30 2029|0 9 * * 1-5#1|0 9 25-L * *")),
+    "apscheduler": (PYTHON, Grammar(monday_first=True, extras="0 9 last * *|0 9 1,last * *")),
     "fugit": (
         ["ruby", "fugit.rb"],
         Grammar(
             "first",
-            extras=("0 9 * * * Asia/Tokyo", "0 9 * * * Mars/Olympus", "0 9 last * *", "0 9 -2 * *"),
+            extras="0 9 * * * Asia/Tokyo|0 9 * * * Mars/Olympus|0 9 * * * +09:00|0 22-24 * * *"
+            "|0 9 last * *|0 9 -2 * *|0 9 -7--5 * *|0 9 25-L * *|0 9 * * fri#last|0 9 * * 5#-1",
         ),
     ),
     "robfig": (
         ["go", "run", "robfig.go"],
-        Grammar(extras=("CRON_TZ=Asia/Tokyo 0 9 * * *", "TZ=Asia/Tokyo @daily", "TZ=Mars 0 9 * * *")),
+        Grammar(extras="CRON_TZ=Asia/Tokyo 0 9 * * *|TZ=Asia/Tokyo @daily|TZ=Mars 0 9 * * *"),
     ),
-    "quarkus": (JAVA, Grammar("always", question_mark=True, first_weekday=1)),
-    "micronaut": (JAVA, Grammar("first", first_weekday=1, monday_first=True)),
+    "quarkus": (
+        JAVA,
+        Grammar(
+            "always",
+            question_mark=True,
+            first_weekday=1,
+            extras="0 0 9 L,15 * ?|0 0 9 1,15W * ?|0 0 9 ? * 2,6L|0 0 9 ? * 7-1|0 0 9,22-2 * * ?",
+        ),
+    ),
+    "micronaut": (JAVA, Grammar("first", first_weekday=1, monday_first=True, extras="0 9 3L * *")),
 }
 
 

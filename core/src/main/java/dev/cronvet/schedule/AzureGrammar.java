@@ -11,13 +11,8 @@ final class AzureGrammar implements Grammar {
     Matcher span = TimeSpan.FORM.matcher(draft.text.strip());
     if (span.matches()) {
       draft.withoutCalendar(TimeSpan.length(draft, span));
-      return;
-    }
-    CronGrammar.INSTANCE.read(draft);
-    // The host prints the fields again and looks for a star or a range, so it sees only values.
-    draft.wildcard = false;
-    for (Field field : new Field[] {Field.SECOND, Field.MINUTE, Field.HOUR}) {
-      draft.wildcard |= (draft.mask(field) & draft.mask(field) >> 1) != 0;
+    } else {
+      CronGrammar.INSTANCE.read(draft);
     }
   }
 

@@ -1,7 +1,5 @@
 package dev.cronvet.schedule;
 
-import dev.cronvet.schedule.Problem.Effect;
-import dev.cronvet.schedule.Problem.Kind;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -14,7 +12,6 @@ final class CloudSchedulerGrammar implements Grammar {
     String text = draft.text.strip().toLowerCase(Locale.ROOT);
     if (!English.ANY.matcher(text).lookingAt()) {
       CronGrammar.INSTANCE.read(draft);
-      disputeReversedRanges(draft);
       return;
     }
     Matcher every = English.INTERVAL.matcher(text);
@@ -23,22 +20,6 @@ final class CloudSchedulerGrammar implements Grammar {
       draft.withoutCalendar(Duration.ofMinutes(minutes));
     } else {
       draft.withoutCalendar(null);
-    }
-  }
-
-  private static void disputeReversedRanges(Draft draft) {
-    for (Field field : Layout.FIVE.fields()) {
-      WrittenField written = draft.written(field);
-      for (Item item = written == null ? null : written.first(); item != null; item = item.next) {
-        if (item.start > item.end) {
-          String message =
-              field.label()
-                  + " "
-                  + draft.quote(item.from, item.to)
-                  + " runs backwards, which Cloud Scheduler does not document";
-          draft.note(Effect.DISPUTED, Kind.MALFORMED, field, item.from, item.to, message);
-        }
-      }
     }
   }
 

@@ -77,14 +77,35 @@ final class CronGrammar implements Grammar {
     int count = split(draft, from, to, bounds);
     List<Field> fields = layout(draft, from, to, count).fields();
     FieldParser parser = new FieldParser(draft);
+    boolean bothDays = false;
     for (int i = 0; i < count; i++) {
-      parser.read(fields.get(i), bounds[2 * i], bounds[2 * i + 1]);
+      Field field = fields.get(i);
+      bothDays |=
+          (field == Field.DAY || field == Field.WEEKDAY)
+              && takeAndSign(draft, field, bounds, 2 * i);
+      parser.read(field, bounds[2 * i], bounds[2 * i + 1]);
     }
-    joinDays(draft);
-    draft.wildcard = isWildcard(draft, Field.MINUTE) || isWildcard(draft, Field.HOUR);
-    if (draft.dialect.has(Quirk.RANGES_ARE_WILDCARDS)) {
-      draft.wildcard |= isWildcard(draft, Field.SECOND);
+    if (!bothDays) {
+      joinDays(draft);
     }
+    List<Restriction> restrictions = draft.dialect.restrictions();
+    for (int i = 0; i < restrictions.size(); i++) {
+      restrictions.get(i).check(draft);
+    }
+    draft.wildcard = draft.dialect.wildcardRule().holdsFor(draft);
+  }
+
+  /** Narrows a day field's bounds to leave out a sign that asks for both day fields to match. */
+  private static boolean takeAndSign(Draft draft, Field field, int[] bounds, int index) {
+    boolean plus =
+        draft.chars[bounds[index]] == '+'
+            && field == Field.WEEKDAY
+            && draft.dialect.has(Quirk.PLUS_JOINS_DAYS);
+    boolean ampersand =
+        draft.chars[bounds[index + 1] - 1] == '&' && draft.dialect.has(Quirk.AMPERSAND_JOINS_DAYS);
+    bounds[index] += plus ? 1 : 0;
+    bounds[index + 1] -= ampersand ? 1 : 0;
+    return plus || ampersand;
   }
 
   /** Counts the fields, and notes where each of the first few starts and ends. */
@@ -169,18 +190,6 @@ final class CronGrammar implements Grammar {
             + " and "
             + draft.quote(weekday.span().start(), to);
     return draft.refuse(Kind.DAY_FIELD_CONFLICT, Field.WEEKDAY, from, to, message);
-  }
-
-  private static boolean isWildcard(Draft draft, Field field) {
-    WrittenField written = draft.written(field);
-    Item item = written == null ? null : written.first();
-    if (!draft.dialect.has(Quirk.RANGES_ARE_WILDCARDS)) {
-      return item != null && item.isStar();
-    }
-    while (item != null && item.kind == Item.Kind.VALUE) {
-      item = item.next;
-    }
-    return item != null;
   }
 
   private static int skipBlanks(Draft draft, int from, int to) {

@@ -125,6 +125,18 @@ public final class Dialect {
     };
   }
 
+  List<ItemForm> forms() {
+    return traits.forms;
+  }
+
+  List<Restriction> restrictions() {
+    return traits.restrictions;
+  }
+
+  WildcardRule wildcardRule() {
+    return traits.wildcardRule;
+  }
+
   @Override
   public String toString() {
     return id;
@@ -145,6 +157,9 @@ public final class Dialect {
     private List<Macro> macros = List.of();
     private ClockChange fixedChange = new ClockChange(SkippedTime.LOST, RepeatedTime.BOTH);
     private ClockChange wildcardChange = fixedChange;
+    private WildcardRule wildcardRule = WildcardRule.LEADING_STAR;
+    private List<ItemForm> forms = List.of();
+    private List<Restriction> restrictions = List.of();
     private int lastYear = Field.YEAR.max();
     private boolean utcOnly;
     private String refusalCost = "the job is not scheduled";
@@ -158,6 +173,21 @@ public final class Dialect {
     /** Replaces the cron front end, or wraps it. */
     Builder grammar(Grammar value) {
       grammar = value;
+      return this;
+    }
+
+    Builder forms(ItemForm... values) {
+      forms = List.of(values);
+      return this;
+    }
+
+    Builder restrictions(Restriction... values) {
+      restrictions = List.of(values);
+      return this;
+    }
+
+    Builder wildcardRule(WildcardRule value) {
+      wildcardRule = value;
       return this;
     }
 

@@ -70,8 +70,7 @@ final class Draft {
     field.append(item);
     masks[item.field().ordinal()] |= item.mask;
     if (item.special != null) {
-      specials = Arrays.copyOf(specials, specials.length + 1);
-      specials[specials.length - 1] = item.special;
+      add(item.special);
     }
     if (item.kind == Item.Kind.RANDOM) {
       randomFields |= 1 << item.field().ordinal();
@@ -84,6 +83,18 @@ final class Draft {
         years.set(Field.YEAR.min(), Field.YEAR.max() + 1);
       }
     }
+  }
+
+  void add(DaySpecial special) {
+    specials = Arrays.copyOf(specials, specials.length + 1);
+    specials[specials.length - 1] = special;
+  }
+
+  /** Makes an item's special match nothing. */
+  void remove(Item item) {
+    List<DaySpecial> kept = new ArrayList<>(List.of(specials));
+    kept.remove(item.special);
+    specials = kept.toArray(NO_SPECIALS);
   }
 
   /** Sets the values of a field that is implied and not written, in {@link Field}'s numbering. */
@@ -107,7 +118,7 @@ final class Draft {
     System.arraycopy(meaning.masks, 0, masks, 0, masks.length);
     specials = meaning.specials;
     randomFields = meaning.randomFields;
-    wildcard = meaning.wildcard;
+    wildcard = dialect.wildcardRule().holdsFor(meaning);
     macro = chosen;
   }
 
@@ -119,6 +130,11 @@ final class Draft {
 
   @Nullable WrittenField written(Field field) {
     return written[field.ordinal()];
+  }
+
+  List<Item> items(Field field) {
+    WrittenField found = written(field);
+    return found == null ? List.of() : found.items();
   }
 
   boolean isRandom(Field field) {

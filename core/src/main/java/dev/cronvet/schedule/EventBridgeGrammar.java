@@ -1,6 +1,5 @@
 package dev.cronvet.schedule;
 
-import dev.cronvet.schedule.Problem.Effect;
 import dev.cronvet.schedule.Problem.Kind;
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -21,36 +20,17 @@ enum EventBridgeGrammar implements Grammar {
     int open = text.indexOf('(');
     int close = text.stripTrailing().length() - 1;
     if (open < 0 && this == ANYWHERE) {
-      cron(draft, 0, text.length());
+      CronGrammar.INSTANCE.read(draft);
       return;
     }
     switch (open < 0 || text.charAt(close) != ')' ? "" : text.substring(0, open).stripLeading()) {
-      case "cron" -> cron(draft, open + 1, close);
+      case "cron" -> CronGrammar.read(draft, open + 1, close);
       case "rate" -> rate(draft, open + 1, close);
       case "at" -> at(draft, open + 1, close);
       default -> {
         String forms = this == RULE ? " or `rate(...)`" : ", `rate(...)` or `at(...)`";
         String message = "EventBridge needs the expression inside `cron(...)`" + forms;
         throw draft.refuse(Kind.MALFORMED, null, 0, text.length(), message);
-      }
-    }
-  }
-
-  private static void cron(Draft draft, int from, int to) throws Refusal {
-    CronGrammar.read(draft, from, to);
-    WrittenField weekday = draft.written(Field.WEEKDAY);
-    for (Item item = weekday == null ? null : weekday.first(); item != null; item = item.next) {
-      boolean listed = item.next != null || draft.text.charAt(item.from - 1) == ',';
-      if (listed && item.special instanceof DaySpecial.NthWeekday) {
-        String message =
-            "weekday "
-                + draft.quote(item.from, item.to)
-                + " cannot be part of a list in EventBridge";
-        throw draft.refuse(Kind.MALFORMED, Field.WEEKDAY, item.from, item.to, message);
-      }
-      if (item.hasStep()) {
-        String message = "EventBridge documents no step in the weekday field";
-        draft.note(Effect.DISPUTED, Kind.BAD_STEP, Field.WEEKDAY, item.from, item.to, message);
       }
     }
   }
@@ -94,10 +74,11 @@ enum EventBridgeGrammar implements Grammar {
     draft.imply(Field.HOUR, 1L << time.getHour());
     draft.imply(Field.DAY, 1L << time.getDayOfMonth());
     draft.imply(Field.MONTH, 1L << time.getMonthValue());
-    Item year = new Item(Field.YEAR, from, from + 4);
-    year.start = Math.max(0, time.getYear());
-    year.end = year.start;
-    draft.add(draft.open(Field.YEAR, year.from, year.to), year);
+    if (time.getYear() < Field.YEAR.min() || time.getYear() > Field.YEAR.max()) {
+      draft.withoutCalendar(null);
+    } else {
+      draft.implyYear(time.getYear());
+    }
   }
 
   /** Holds the pattern, so that it is compiled only when a rate is read. */

@@ -38,7 +38,8 @@ final class FieldParser {
           Ranges.fill(item, in);
         }
         draft.add(written, item);
-      } else if (!dialect.supports(Syntax.EMPTY_ITEM)) {
+      } else if (!dialect.supports(Syntax.EMPTY_ITEM)
+          && !(start == to && dialect.has(Quirk.IGNORES_TRAILING_COMMA))) {
         String what = "the stray comma in " + field.label() + " " + draft.quote(from, to);
         draft.object(Syntax.EMPTY_ITEM, Kind.MALFORMED, field, from, to, what);
       }
@@ -63,13 +64,17 @@ final class FieldParser {
     char opening = in.peek();
     if (opening == '*' || opening == '?' || opening == '/') {
       star(item, opening, first);
-    } else if (!Operators.readPrefix(item, in)) {
+    } else if (!readOwnForm(item) && !Operators.readPrefix(item, in)) {
       range(item);
     }
     if (in.peek() == '/' && takesStep(item)) {
       step(item);
     }
     return item;
+  }
+
+  private boolean readOwnForm(Item item) throws Refusal {
+    return !dialect.forms().isEmpty() && ItemForm.readAny(item, in);
   }
 
   private void star(Item item, char opening, boolean first) throws Refusal {
@@ -123,6 +128,11 @@ final class FieldParser {
     item.start = in.value();
     item.end = item.start;
     item.named = in.named;
+    if (item.named
+        && dialect.has(Quirk.DROPS_TEXT_AFTER_NAME)
+        && !(in.peek() == '-' && in.at + 1 < in.to && Character.isLetter(draft.chars[in.at + 1]))) {
+      return;
+    }
     if (in.take('-')) {
       item.kind = Item.Kind.RANGE;
       if (dialect.has(Quirk.COUNTS_ROUND_A_RING) && in.take('*')) {
@@ -134,6 +144,9 @@ final class FieldParser {
       item.end = in.value();
       if (item.named != in.named && dialect.has(Quirk.NAMES_STAND_APART)) {
         throw in.refuse(Kind.MALFORMED, "mixes a name with a number");
+      }
+      if (in.named && item.end == 0 && dialect.has(Quirk.CLOSING_SUN_IS_SEVEN)) {
+        item.end = 7;
       }
       item.named |= in.named;
     } else if (in.at < in.to) {
@@ -157,7 +170,8 @@ final class FieldParser {
       return;
     }
     if (item.kind == Item.Kind.VALUE) {
-      if (dialect.has(Quirk.IGNORES_OPEN_STEP)) {
+      if (dialect.has(Quirk.IGNORES_OPEN_STEP)
+          || (in.field == Field.WEEKDAY && dialect.has(Quirk.IGNORES_OPEN_WEEKDAY_STEP))) {
         in.drop(Kind.BAD_STEP, "matches only " + item.start + ": a step needs `*` or a range");
         return;
       }
@@ -202,6 +216,8 @@ final class FieldParser {
       limit -= dialect.min(in.field);
     } else if (dialect.has(Quirk.SEVEN_BECOMES_ZERO)) {
       limit = in.field.max();
+    } else if (dialect.has(Quirk.STEP_WITHIN_CYCLE)) {
+      limit = in.field.cycle();
     }
     boolean exempt = item.kind == Item.Kind.RANGE && dialect.has(Quirk.RANGE_STEP_UNLIMITED);
     if (item.step > limit && !exempt && in.field != Field.YEAR) {
@@ -220,7 +236,9 @@ final class FieldParser {
         // MONDAY and MON-FRIDAY lose nothing by being cut to three letters.
         return;
       }
-    } else {
+    } else if (!item.named
+        || !dialect.has(Quirk.DROPS_TEXT_AFTER_NAME)
+        || Character.isLetter(in.peek())) {
       throw in.malformed();
     }
     item.to = in.at;

@@ -60,6 +60,9 @@ final class ItemCursor {
 
   /** A number or a name, in the dialect's numbering. */
   int value() throws Refusal {
+    if (!atDigit() && dialect.has(Quirk.NAME_PREFIXES)) {
+      return namePrefix();
+    }
     int name = atDigit() ? -1 : Names.find(field, text, at, to);
     named = name >= 0;
     if (!named) {
@@ -67,6 +70,19 @@ final class ItemCursor {
     }
     require(Syntax.NAMES, Kind.MALFORMED, "names such as ");
     at += dialect.supports(Syntax.FULL_NAMES) ? Names.fullLength(field, name, text, at, to) : 3;
+    return field == Field.WEEKDAY ? dialect.weekdays().write(name) : name;
+  }
+
+  private int namePrefix() throws Refusal {
+    int start = at;
+    while (Character.isLetter(peek())) {
+      at++;
+    }
+    int name = Names.startingWith(field, text, start, at);
+    named = name >= 0;
+    if (!named) {
+      throw malformed();
+    }
     return field == Field.WEEKDAY ? dialect.weekdays().write(name) : name;
   }
 

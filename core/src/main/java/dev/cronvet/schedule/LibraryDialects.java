@@ -1,11 +1,23 @@
 package dev.cronvet.schedule;
 
+import static dev.cronvet.schedule.Quirk.AMPERSAND_JOINS_DAYS;
+import static dev.cronvet.schedule.Quirk.CLOSING_SUN_IS_SEVEN;
+import static dev.cronvet.schedule.Quirk.DROPS_TEXT_AFTER_NAME;
+import static dev.cronvet.schedule.Quirk.EQUAL_ENDS_MATCH_ALL;
+import static dev.cronvet.schedule.Quirk.IGNORES_OPEN_WEEKDAY_STEP;
 import static dev.cronvet.schedule.Quirk.MACROS_IGNORE_CASE;
 import static dev.cronvet.schedule.Quirk.MACROS_UNPADDED;
+import static dev.cronvet.schedule.Quirk.NAMES_STAND_APART;
+import static dev.cronvet.schedule.Quirk.PLUS_JOINS_DAYS;
+import static dev.cronvet.schedule.Quirk.SEVEN_BECOMES_ZERO;
+import static dev.cronvet.schedule.Quirk.SPECIALS_STAND_ALONE;
+import static dev.cronvet.schedule.Quirk.STEP_WITHIN_CYCLE;
 import static dev.cronvet.schedule.Quirk.STEP_WITHIN_SPAN;
+import static dev.cronvet.schedule.Quirk.ZERO_OFFSET;
 import static dev.cronvet.schedule.Syntax.BARE_STEP;
 import static dev.cronvet.schedule.Syntax.BEFORE_LAST_DAY;
 import static dev.cronvet.schedule.Syntax.FULL_NAMES;
+import static dev.cronvet.schedule.Syntax.HASH;
 import static dev.cronvet.schedule.Syntax.LAST_DAY;
 import static dev.cronvet.schedule.Syntax.LAST_WEEKDAY;
 import static dev.cronvet.schedule.Syntax.LAST_WORKDAY;
@@ -16,8 +28,10 @@ import static dev.cronvet.schedule.Syntax.OPEN_STEP;
 import static dev.cronvet.schedule.Syntax.OVERSIZED_STEP;
 import static dev.cronvet.schedule.Syntax.QUESTION_MARK;
 import static dev.cronvet.schedule.Syntax.QUESTION_MARK_ANYWHERE;
+import static dev.cronvet.schedule.Syntax.RANDOM;
 import static dev.cronvet.schedule.Syntax.TABS;
 import static dev.cronvet.schedule.Syntax.TRAILING_ZONE;
+import static dev.cronvet.schedule.Syntax.WORKDAY_BEFORE_LAST_DAY;
 
 import java.util.List;
 
@@ -35,6 +49,7 @@ final class LibraryDialects {
           .refuse(TABS)
           .macros(Macro.STANDARD)
           .with(MACROS_IGNORE_CASE)
+          .restrictions(Restriction.POSSIBLE_DATES)
           .clockChange(SkippedTime.LOST, RepeatedTime.FIRST)
           .refusalCost("`schedule` throws an error")
           .evidence("recorded answers of node-cron 4.6.2")
@@ -44,11 +59,13 @@ final class LibraryDialects {
       Dialect.builder("croner", "Croner")
           .layouts(Layout.FIVE, Layout.SECONDS_FIRST, Layout.SECONDS_FIRST_YEAR_LAST)
           .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
-          .allow(NAMES, FULL_NAMES, QUESTION_MARK, QUESTION_MARK_ANYWHERE)
+          .allow(NAMES, QUESTION_MARK, QUESTION_MARK_ANYWHERE)
           .allow(LAST_DAY, LAST_WORKDAY, NEAREST_WORKDAY, LAST_WEEKDAY, NTH_WEEKDAY)
           .refuse(OVERSIZED_STEP)
           .macros(Macro.STANDARD)
-          .with(MACROS_IGNORE_CASE)
+          .with(MACROS_IGNORE_CASE, STEP_WITHIN_CYCLE, CLOSING_SUN_IS_SEVEN, PLUS_JOINS_DAYS)
+          .forms(ItemForm.HASH_L, ItemForm.NTH_OF_RANGE)
+          .wildcardRule(WildcardRule.NOT_ONE_TIME)
           .fixedClockChange(SkippedTime.GAP_END, RepeatedTime.FIRST)
           .refusalCost("`new Cron` throws an error")
           .evidence("recorded answers of croner 11.2.1")
@@ -70,6 +87,7 @@ final class LibraryDialects {
                   new Macro("@weekdays", "0 0 * * 1-5"),
                   new Macro("@weekends", "0 0 * * 0,6")))
           .with(MACROS_IGNORE_CASE, MACROS_UNPADDED)
+          .wildcardRule(WildcardRule.EVERY_HOUR)
           .clockChange(SkippedTime.GAP_END, RepeatedTime.BOTH)
           .fixedClockChange(SkippedTime.GAP_END, RepeatedTime.FIRST)
           .refusalCost("creating the job throws an error")
@@ -84,9 +102,11 @@ final class LibraryDialects {
           .reversedRange(ReversedRange.WRAPS)
           .allow(NAMES, OPEN_STEP, QUESTION_MARK, LAST_DAY, NEAREST_WORKDAY, NTH_WEEKDAY)
           .macros(Macro.STANDARD)
-          .with(MACROS_IGNORE_CASE, MACROS_UNPADDED)
+          .with(MACROS_IGNORE_CASE, MACROS_UNPADDED, SEVEN_BECOMES_ZERO, EQUAL_ENDS_MATCH_ALL)
+          .forms(ItemForm.RANGE_TO_LAST, ItemForm.L_THEN_WEEKDAY)
           .lastYear(2099)
-          .clockChange(SkippedTime.GAP_END, RepeatedTime.BOTH)
+          .wildcardRule(WildcardRule.EVERY_HOUR)
+          .fixedClockChange(SkippedTime.GAP_END, RepeatedTime.BOTH)
           .refusalCost("croniter raises an error")
           .evidence("recorded answers of croniter 6.2.2")
           .build();
@@ -95,9 +115,11 @@ final class LibraryDialects {
       Dialect.builder("apscheduler", "APScheduler")
           .weekdays(WeekdayNumbering.MONDAY_0)
           .dayRule(DayRule.AND)
-          .allow(NAMES, FULL_NAMES, OPEN_STEP)
-          .refuse(OVERSIZED_STEP, FULL_NAMES)
-          .with(STEP_WITHIN_SPAN)
+          .allow(NAMES, OPEN_STEP)
+          .refuse(OVERSIZED_STEP)
+          .with(STEP_WITHIN_SPAN, NAMES_STAND_APART, DROPS_TEXT_AFTER_NAME)
+          .forms(ItemForm.LAST_AS_WORD)
+          .restrictions(Restriction.STEP_WITHIN_RANGE)
           .clockChange(SkippedTime.SHIFTED, RepeatedTime.BOTH)
           .refusalCost("creating the trigger raises an error")
           .evidence("recorded answers of `CronTrigger.from_crontab` in APScheduler 3.11.2")
@@ -105,20 +127,75 @@ final class LibraryDialects {
 
   private static final Dialect FUGIT =
       Dialect.builder("fugit", "fugit")
+          .grammar(new FugitGrammar())
           .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
           .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
           .dayRule(DayRule.OR_UNLESS_UNSTEPPED_STAR)
           .reversedRange(ReversedRange.WRAPS)
-          .allow(NAMES, FULL_NAMES, OPEN_STEP, BARE_STEP, TRAILING_ZONE, LAST_DAY, NTH_WEEKDAY)
+          .allow(NAMES, OPEN_STEP, BARE_STEP, RANDOM, TRAILING_ZONE, LAST_DAY, NTH_WEEKDAY)
           .macros(Macro.STANDARD)
           .macros(List.of(new Macro("@noon", "0 12 * * *")))
+          .with(IGNORES_OPEN_WEEKDAY_STEP, AMPERSAND_JOINS_DAYS)
+          .forms(
+              ItemForm.LAST_AS_WORD,
+              ItemForm.RANGE_TO_LAST,
+              ItemForm.NEGATIVE_DAYS,
+              ItemForm.HASH_L,
+              ItemForm.NTH_FROM_END,
+              ItemForm.WEEK_CYCLE,
+              ItemForm.HOUR_24)
+          .restrictions(Restriction.POSSIBLE_DATES)
+          .wildcardRule(WildcardRule.SEVERAL_AN_HOUR)
           .fixedClockChange(SkippedTime.LOST, RepeatedTime.FIRST)
-          .refusalCost("the job is not scheduled")
           .evidence("recorded answers of fugit 1.5.2")
           .build();
 
+  private static final Dialect CRONOS =
+      Dialect.builder("cronos", "Cronos")
+          .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
+          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .dayRule(DayRule.AND)
+          .reversedRange(ReversedRange.WRAPS)
+          .allow(NAMES, OPEN_STEP, QUESTION_MARK, QUESTION_MARK_ANYWHERE, HASH)
+          .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, WORKDAY_BEFORE_LAST_DAY, NEAREST_WORKDAY)
+          .allow(LAST_WEEKDAY, NTH_WEEKDAY)
+          .refuse(OVERSIZED_STEP)
+          .macros(Macro.STANDARD)
+          .macros(
+              List.of(
+                  new Macro("@every_minute", "* * * * *"),
+                  new Macro("@every_second", "* * * * * *")))
+          .with(MACROS_IGNORE_CASE, SPECIALS_STAND_ALONE, ZERO_OFFSET)
+          .restrictions(Restriction.STAR_STANDS_ALONE)
+          .wildcardRule(WildcardRule.ANY_RANGE)
+          .clockChange(SkippedTime.GAP_END, RepeatedTime.BOTH)
+          .fixedClockChange(SkippedTime.GAP_END, RepeatedTime.FIRST)
+          .refusalCost("parsing throws an exception")
+          .evidence("source of Cronos 0.13; not run")
+          .build();
+
+  private static final Dialect JENKINS =
+      Dialect.builder("jenkins", "Jenkins")
+          .grammar(new JenkinsGrammar())
+          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .dayRule(DayRule.AND)
+          .allow(HASH)
+          .macros(
+              List.of(
+                  new Macro("@yearly", "~ ~ 1~28 ~ *"),
+                  new Macro("@annually", "~ ~ 1~28 ~ *"),
+                  new Macro("@monthly", "~ ~ 1~28 * *"),
+                  new Macro("@weekly", "~ ~ * * 0~6"),
+                  new Macro("@daily", "~ ~ * * *"),
+                  new Macro("@midnight", "~ 0~2 * * *"),
+                  new Macro("@hourly", "~ * * * *")))
+          .restrictions(Restriction.HASHED_STEP_WITHIN_RANGE)
+          .refusalCost("the trigger is refused")
+          .evidence("source of Jenkins's crontab parser; not run, and clock changes not verified")
+          .build();
+
   static final List<Dialect> ALL =
-      List.of(NODE_CRON, CRONER, NPM_CRON, CRONITER, APSCHEDULER, FUGIT);
+      List.of(NODE_CRON, CRONER, NPM_CRON, CRONITER, APSCHEDULER, FUGIT, CRONOS, JENKINS);
 
   private LibraryDialects() {}
 }

@@ -1,11 +1,15 @@
 package dev.cronvet.schedule;
 
+import static dev.cronvet.schedule.Quirk.IGNORES_TRAILING_COMMA;
 import static dev.cronvet.schedule.Quirk.IGNORES_ZERO_STEP;
+import static dev.cronvet.schedule.Quirk.NAME_PREFIXES;
 import static dev.cronvet.schedule.Quirk.SPECIALS_UNLIMITED;
 import static dev.cronvet.schedule.Quirk.UPPER_CASE_DAY_SPECIALS;
 import static dev.cronvet.schedule.Quirk.UPPER_CASE_WEEKDAY_SPECIALS;
+import static dev.cronvet.schedule.Quirk.ZERO_BECOMES_SEVEN;
 import static dev.cronvet.schedule.Syntax.BARE_STEP;
 import static dev.cronvet.schedule.Syntax.BEFORE_LAST_DAY;
+import static dev.cronvet.schedule.Syntax.EMPTY_ITEM;
 import static dev.cronvet.schedule.Syntax.FULL_NAMES;
 import static dev.cronvet.schedule.Syntax.LAST_DAY;
 import static dev.cronvet.schedule.Syntax.LAST_WEEKDAY;
@@ -37,7 +41,9 @@ public final class MoreDialects {
           .reversedRange(ReversedRange.WRAPS)
           .allow(NAMES, FULL_NAMES, OPEN_STEP, QUESTION_MARK)
           .allow(LAST_DAY, NEAREST_WORKDAY, LAST_WEEKDAY, NTH_WEEKDAY, L_FOR_SATURDAY)
-          .dispute(BARE_STEP, BEFORE_LAST_DAY, LAST_WORKDAY, WORKDAY_BEFORE_LAST_DAY, PADDING)
+          .dispute(BARE_STEP, BEFORE_LAST_DAY, LAST_WORKDAY, WORKDAY_BEFORE_LAST_DAY)
+          .dispute(EMPTY_ITEM, PADDING)
+          .restrictions(Restriction.NTH_STANDS_ALONE, Restriction.WEEKDAY_STEP_UNDOCUMENTED)
           .clockChange(SkippedTime.LOST, RepeatedTime.FIRST)
           .refusalCost("the API refuses it and the deployment fails")
           .evidence("the docs of EventBridge and its Scheduler; not run")
@@ -61,6 +67,7 @@ public final class MoreDialects {
           .reversedRange(ReversedRange.WRAPS)
           .allow(NAMES, FULL_NAMES)
           .dispute(OPEN_STEP, QUESTION_MARK)
+          .restrictions(Restriction.REVERSED_RANGE_UNDOCUMENTED)
           .clockChange(SkippedTime.LOST, RepeatedTime.FIRST)
           .refusalCost("the API refuses the job")
           .evidence("the docs; not run, and clock changes not verified")
@@ -73,7 +80,7 @@ public final class MoreDialects {
           .reversedRange(ReversedRange.SWAPPED)
           .allow(NAMES, FULL_NAMES, OPEN_STEP)
           .refuse(TABS)
-          .with(IGNORES_ZERO_STEP)
+          .with(IGNORES_ZERO_STEP, NAME_PREFIXES)
           .clockChange(SkippedTime.LOST, RepeatedTime.FIRST)
           .refusalCost("parsing throws an exception")
           .evidence(
@@ -84,6 +91,7 @@ public final class MoreDialects {
       NCRONTAB.toBuilder("azure-functions", "Azure Functions")
           .grammar(new AzureGrammar())
           .layouts(Layout.SECONDS_FIRST, Layout.FIVE)
+          .wildcardRule(WildcardRule.CONSECUTIVE_VALUES)
           .clockChange(SkippedTime.LOST, RepeatedTime.BOTH)
           .fixedClockChange(SkippedTime.LOST, RepeatedTime.FIRST)
           .refusalCost("the function fails to start")
@@ -92,7 +100,7 @@ public final class MoreDialects {
 
   private static final Dialect LAUNCHD =
       Dialect.builder("launchd", "launchd")
-          .grammar(new LaunchdGrammar())
+          .restrictions(Restriction.SINGLE_VALUES)
           .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
           .fixedClockChange(SkippedTime.SHIFTED, RepeatedTime.FIRST)
           .refusalCost("the job does not run at that time")
@@ -104,12 +112,15 @@ public final class MoreDialects {
           .layouts(Layout.SECONDS_FIRST, Layout.SECONDS_FIRST_YEAR_LAST)
           .weekdays(WeekdayNumbering.SUNDAY_1)
           .dayRule(DayRule.ONE_QUESTION_MARK)
-          .reversedRange(ReversedRange.WRAPS)
+          .reversedRange(ReversedRange.KEEPS_START)
           .allow(NAMES, OPEN_STEP, BARE_STEP, QUESTION_MARK, PLUS_SIGN)
           .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, NEAREST_WORKDAY)
           .allow(LAST_WEEKDAY, NTH_WEEKDAY, L_FOR_SATURDAY)
           .refuse(OVERSIZED_STEP)
+          .with(SPECIALS_UNLIMITED)
+          .restrictions(Restriction.LISTED_LAST_DAY_IGNORED)
           .lastYear(2099)
+          .wildcardRule(WildcardRule.EVERY_HOUR_OR_SEVERAL_AN_HOUR)
           .fixedClockChange(SkippedTime.LOST, RepeatedTime.FIRST)
           .refusalCost("the application does not build or start")
           .evidence("recorded answers of cron-utils 9.2.1, with Quarkus's default Quartz type")
@@ -123,6 +134,8 @@ public final class MoreDialects {
           .allow(NAMES, OPEN_STEP, QUESTION_MARK)
           .allow(LAST_DAY, NEAREST_WORKDAY, LAST_WEEKDAY, NTH_WEEKDAY)
           .with(UPPER_CASE_DAY_SPECIALS, UPPER_CASE_WEEKDAY_SPECIALS, SPECIALS_UNLIMITED)
+          .with(ZERO_BECOMES_SEVEN, IGNORES_TRAILING_COMMA)
+          .forms(ItemForm.OFFSET_THEN_L)
           .refusalCost("the application does not start")
           .evidence("recorded answers of Micronaut 4.10.15")
           .build();

@@ -25,12 +25,17 @@ final class Names {
 
   /** The value, in {@link Field}'s numbering, whose first three letters start here; or -1. */
   static int find(Field field, String text, int from, int to) {
-    if (to - from < 3 || (field != Field.MONTH && field != Field.WEEKDAY)) {
+    return to - from < 3 ? -1 : startingWith(field, text, from, from + 3);
+  }
+
+  /** The first value whose name starts with this part of the text, or -1. */
+  static int startingWith(Field field, String text, int from, int to) {
+    if (from == to || (field != Field.MONTH && field != Field.WEEKDAY)) {
       return -1;
     }
     List<String> names = field == Field.MONTH ? MONTHS : WEEKDAYS;
     for (int i = 0; i < names.size(); i++) {
-      if (startsWith(text, from, names.get(i), 3)) {
+      if (to - from <= names.get(i).length() && startsWith(text, from, names.get(i), to - from)) {
         return i + field.min();
       }
     }

@@ -48,6 +48,23 @@ public enum Quirk {
   MACROS_UNPADDED,
   /** A year outside the supported span is accepted, and never comes. */
   YEARS_UNCHECKED,
-  /** At clock changes, any range or step in a time field makes a wildcard job. */
-  RANGES_ARE_WILDCARDS
+  /** A name may be cut to any length, and the first that starts so is meant. */
+  NAME_PREFIXES,
+  /** A name, or a range of two, ends its item: a step or a number after it is ignored. */
+  DROPS_TEXT_AFTER_NAME,
+  /** A step may be as long as the field's cycle: 60 in the minutes. */
+  STEP_WITHIN_CYCLE,
+  /** Weekday {@code 1/2} is just 1. */
+  IGNORES_OPEN_WEEKDAY_STEP,
+  /** The name SUN is 7 where it closes a range. */
+  CLOSING_SUN_IS_SEVEN,
+  /** Weekday 0 becomes 7 before a range is read, so {@code 0-6} is reversed. */
+  ZERO_BECOMES_SEVEN,
+  /** {@code 5-5} goes all the way round, and matches every value. */
+  EQUAL_ENDS_MATCH_ALL,
+  IGNORES_TRAILING_COMMA,
+  /** A plus sign before the weekday makes both day fields count. */
+  PLUS_JOINS_DAYS,
+  /** An ampersand after either day field makes both count. */
+  AMPERSAND_JOINS_DAYS
 }

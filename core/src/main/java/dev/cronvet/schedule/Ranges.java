@@ -30,12 +30,28 @@ final class Ranges {
     long written;
     if (item.start > item.end) {
       written = reversed(item, in, min, max);
+    } else if (item.start == item.end && dialect.has(Quirk.EQUAL_ENDS_MATCH_ALL) && isRange(item)) {
+      written = roundTheField(item, in);
     } else if (item.kind == Item.Kind.RANDOM && !item.hasStep()) {
       written = 1L << item.start;
     } else {
       written = in.field == Field.YEAR ? 0 : steps(item.start, item.end, item.step);
     }
     item.mask = in.field == Field.WEEKDAY ? weekdays(written, dialect.weekdays()) : written;
+  }
+
+  private static boolean isRange(Item item) {
+    return item.field() != Field.YEAR
+        && (item.kind == Item.Kind.RANGE || item.kind == Item.Kind.OPEN_RANGE);
+  }
+
+  private static long roundTheField(Item item, ItemCursor in) {
+    // Weekdays `0-7` are meant that way.
+    if (in.field != Field.WEEKDAY || item.start != 0) {
+      in.drop(
+          Kind.MALFORMED, "ends where it starts, so " + in.dialect.title() + " reads it as `*`");
+    }
+    return steps(in.field.min(), in.field.max(), item.step);
   }
 
   /** The values from start to end as a mask; any beyond its 64 bits are left out. */
@@ -107,6 +123,12 @@ final class Ranges {
     if (dialect.has(Quirk.SEVEN_BECOMES_ZERO)) {
       item.start %= 7;
       item.end = item.kind == Item.Kind.OPEN_RANGE ? 6 : item.end % 7;
+    } else if (dialect.has(Quirk.ZERO_BECOMES_SEVEN)) {
+      if (item.start == 0 && item.end == 7) {
+        in.drop(Kind.MALFORMED, "matches only Sunday: " + dialect.title() + " reads 0 as 7");
+      }
+      item.start = item.start == 0 ? 7 : item.start;
+      item.end = item.end == 0 ? 7 : item.end;
     } else if (dialect.weekdays() == WeekdayNumbering.MONDAY_1
         && item.kind == Item.Kind.RANGE
         && item.start == 7
@@ -122,15 +144,24 @@ final class Ranges {
     } else if (rule == ReversedRange.REFUSED_UNLESS_STEPPED) {
       rule = item.hasStep() ? ReversedRange.MATCHES_NOTHING : ReversedRange.REFUSED;
     }
-    if (rule == ReversedRange.WRAPS) {
+    if (rule == ReversedRange.WRAPS
+        || (rule == ReversedRange.KEEPS_START && in.field == Field.WEEKDAY)) {
       return wrap(item, min, Math.min(max, in.field == Field.WEEKDAY ? min + 6 : max));
     }
-    String fault = "runs backwards, ";
+    boolean sundayLast =
+        in.field == Field.WEEKDAY && item.start == 7 && in.dialect.has(Quirk.ZERO_BECOMES_SEVEN);
+    String fault =
+        sundayLast ? "runs backwards, since Sunday is the last day, " : "runs backwards, ";
     String title = in.dialect.title();
     switch (rule) {
       case MATCHES_NOTHING -> {
         in.drop(Kind.REVERSED_MATCHES_NOTHING, fault + "so it matches nothing in " + title);
         return 0;
+      }
+      case KEEPS_START -> {
+        String matched = in.alone ? "only " + item.start : "nothing";
+        in.drop(Kind.REVERSED_WRAPS_WRONGLY, fault + "so it matches " + matched + " in " + title);
+        return in.alone ? 1L << item.start : 0;
       }
       case SWAPPED -> {
         String read = item.end + "-" + item.start;

@@ -11,6 +11,8 @@ public enum ReversedRange {
   WRAPS("wraps round"),
   /** Wraps, but takes in the value before its start, or loses its place when it has a step. */
   WRAPS_WRONGLY("wraps, off by one"),
+  /** Weekdays wrap. Elsewhere it matches its start alone, or nothing if it is in a list. */
+  KEEPS_START("matches only 22; weekdays wrap"),
   /** Read as {@code 2-22}. */
   SWAPPED("ends are swapped");
 
