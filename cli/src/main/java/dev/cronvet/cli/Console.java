@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cronvet.engine.Gaps;
 import dev.cronvet.engine.Request;
 import dev.cronvet.engine.render.Paint;
+import dev.cronvet.text.BadInput;
 import dev.cronvet.text.Inert;
 import java.io.BufferedWriter;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class Console {
   final InputStream in;
   final Writer out;
+
+  /** What lies under {@link #out}, for long output that brings its own buffer. */
+  final OutputStream bytes;
+
   final Path workingDirectory;
   final Instant now;
   final Paint paint;
@@ -35,6 +42,7 @@ final class Console {
       Paint paint,
       boolean showsProgress) {
     this.in = in;
+    this.bytes = out;
     this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
     this.err = new PrintStream(err, true, UTF_8);
     this.workingDirectory = workingDirectory;
@@ -45,6 +53,22 @@ final class Console {
 
   Request.Progress progress() {
     return progress == null ? Request.Progress.SILENT : progress;
+  }
+
+  /** Something to print. */
+  interface Printing {
+    void printTo(Console console) throws IOException;
+  }
+
+  /** Prints with {@code file} in place of standard output. */
+  void printToFile(Path file, Printing printing) {
+    try (OutputStream stream = Files.newOutputStream(workingDirectory.resolve(file))) {
+      Console redirected = new Console(in, stream, err, workingDirectory, now, Paint.NONE, false);
+      printing.printTo(redirected);
+      redirected.out.flush();
+    } catch (IOException e) {
+      throw BadInput.file("write", file, e);
+    }
   }
 
   /** One line on standard error. */

@@ -16,7 +16,7 @@ import picocli.CommandLine.ParameterException;
 /** Picks the command, and turns whatever goes wrong into one line and an exit code. */
 final class Cronvet {
   static final List<String> COMMANDS =
-      List.of("check", "jobs", "explain", "convert", "next", "rules");
+      List.of("check", "jobs", "explain", "convert", "next", "list", "jump", "rules");
 
   private Cronvet() {}
 
@@ -102,6 +102,8 @@ final class Cronvet {
       case "explain" -> new ExplainCommand();
       case "convert" -> new ConvertCommand();
       case "next" -> new NextCommand();
+      case "list" -> new ListCommand();
+      case "jump" -> new JumpCommand();
       case "rules" -> new RulesCommand();
       default -> throw new BadInput(Spelling.unknown("command", name, COMMANDS));
     };

@@ -30,13 +30,13 @@ public record NextRuns(List<ZonedDateTime> runs, String zone) {
 
   /** Such as "Sat 2027-01-02 09:00". Seconds show only when they are not zero. */
   public static String format(ZonedDateTime run) {
-    String day = run.getDayOfWeek().name();
-    return day.charAt(0)
-        + day.substring(1, 3).toLowerCase(Locale.ROOT)
-        + " "
-        + run.toLocalDate()
-        + " "
-        + run.toLocalTime();
+    return day(run.toLocalDate()) + " " + run.toLocalTime();
+  }
+
+  /** Such as "Sat 2027-01-02". */
+  public static String day(LocalDate date) {
+    String name = date.getDayOfWeek().name();
+    return name.charAt(0) + name.substring(1, 3).toLowerCase(Locale.ROOT) + " " + date;
   }
 
   /** Such as "Sat 2027-01-02 09:00, 09:01 (UTC)", or empty if there are none. */

@@ -1,0 +1,145 @@
+package dev.cronvet.cli;
+
+import dev.cronvet.engine.Inventory;
+import dev.cronvet.facts.Unguarded;
+import dev.cronvet.facts.crontab.Flavour;
+import dev.cronvet.model.Job;
+import dev.cronvet.text.BadInput;
+import dev.cronvet.text.Counts;
+import dev.cronvet.timeline.Agenda;
+import dev.cronvet.timeline.ClockJump;
+import dev.cronvet.timeline.Track;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Show which crontab jobs a clock correction loses, repeats or overlaps.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class JumpCommand implements Subcommand {
+  private static final Duration DEFAULT_RUNTIME = Duration.ofMinutes(1);
+  private static final Duration LONGEST_RUNTIME = Duration.ofDays(366);
+  private static final Duration LONGEST_JUMP = Duration.ofDays(36_525);
+
+  @Option(
+      names = "--at",
+      paramLabel = "TIME",
+      required = true,
+      description = "What the host's clock reads before the jump.")
+  String at = "";
+
+  @Option(
+      names = "--by",
+      paramLabel = "DURATION",
+      required = true,
+      description = "Such as 54m, -2h or 23h54m.")
+  String by = "";
+
+  @Option(
+      names = "--runtime",
+      paramLabel = "DURATION",
+      description = "How long each run lasts. Default: 1m.")
+  @Nullable String runtime;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+  Format format = Format.TEXT;
+
+  @Mixin JobOptions jobs = new JobOptions();
+
+  @Override
+  public int run(Console console) throws IOException {
+    ClockJump jump = jump();
+    Inventory inventory = jobs.inventory(console);
+    List<Job> hosted = new ArrayList<>();
+    for (Job job : inventory.jobs()) {
+      if (jobs.expression != null) {
+        hosted.add(withoutLock(job));
+      } else if (ClockJump.appliesTo(job)) {
+        hosted.add(job);
+      }
+    }
+    Agenda agenda = Agenda.of(hosted, jobs.zone(), null);
+    List<String> warnings = warnings(jump, agenda, inventory.jobs().size() - hosted.size());
+    JumpReport report = new JumpReport(jump, agenda.tracks(), jobs.shownZone());
+    if (format == Format.JSON) {
+      report.writeJson(RunJson.withGaps(warnings, inventory.gaps()), console.out);
+    } else {
+      report.writeText(console.out);
+      console.out.flush();
+      warnings.forEach(console::say);
+    }
+    return console.finish(inventory.gaps(), Exit.FINE);
+  }
+
+  private ClockJump jump() {
+    Instant before = Flags.instant("--at", at, jobs.zone());
+    Duration step = duration("--by", by);
+    Duration length = runtime == null ? DEFAULT_RUNTIME : duration("--runtime", runtime);
+    if (step.isZero()
+        || step.compareTo(LONGEST_JUMP) > 0
+        || step.compareTo(LONGEST_JUMP.negated()) < 0) {
+      throw new BadInput("--by must be from a second to 100 years, forward or back");
+    }
+    int year = before.plus(step).atOffset(ZoneOffset.UTC).getYear();
+    if (year < 1970 || year > 9998) {
+      throw new BadInput("--by must leave the clock in the years 1970 to 9998");
+    }
+    if (length.isNegative() || length.isZero() || length.compareTo(LONGEST_RUNTIME) > 0) {
+      throw new BadInput("--runtime must be from a second to a year");
+    }
+    return new ClockJump(before.getEpochSecond(), step.toSeconds(), length.toSeconds());
+  }
+
+  private List<String> warnings(ClockJump jump, Agenda agenda, int others) {
+    List<String> warnings = new ArrayList<>(agenda.warnings());
+    if (others > 0) {
+      String count = Counts.of(others, "job");
+      warnings.add("left out " + count + " not run by Debian cron, cronie or BusyBox crond");
+    }
+    if (runtime == null) {
+      warnings.add("assumed that each run lasts a minute; give --runtime if one may last longer");
+    }
+    for (Track track : agenda.tracks()) {
+      if (jump.meetsClockChange(track)) {
+        warnings.add(
+            "the offset of "
+                + track.zone().getId()
+                + " changes within the jump, so cron may take it for a longer or shorter one");
+        break;
+      }
+    }
+    return warnings;
+  }
+
+  /** An expression on its own has no command that could take a lock. */
+  private static Job withoutLock(Job job) {
+    if (!ClockJump.appliesTo(job)) {
+      throw new BadInput("jump knows the dialects vixie, cronie and busybox");
+    }
+    Flavour flavour = Flavour.of(job.cron().orElseThrow().reading().dialect());
+    return flavour.has(Flavour.Trait.OVERLAPS) ? job.withFact(new Unguarded("")) : job;
+  }
+
+  private static Duration duration(String flag, String text) {
+    String iso =
+        text.strip()
+            .toUpperCase(Locale.ROOT)
+            .replaceFirst("^([+-]?)(\\d+D)?", "$1P$2T")
+            .replaceFirst("T$", "");
+    try {
+      return Duration.parse(iso).withNanos(0);
+    } catch (DateTimeParseException e) {
+      throw new BadInput(flag + " `" + text + "` is not a duration such as 54m, -2h or 23h54m", e);
+    }
+  }
+}

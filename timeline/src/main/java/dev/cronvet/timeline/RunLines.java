@@ -1,0 +1,95 @@
+package dev.cronvet.timeline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cronvet.text.Inert;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.ZoneId;
+import java.util.List;
+
+/** Prints a line for each run, in time order. Each label is encoded once. */
+public final class RunLines {
+  private static final int WIDEST_ALIGNED = 48;
+
+  private final OutputStream out;
+  private final byte[] buffer = new byte[1 << 16];
+  private int used;
+
+  private RunLines(OutputStream out) {
+    this.out = out;
+  }
+
+  /** Prints at most {@code limit} runs, with their times in {@code zone}, and tallies them. */
+  public static Tally write(
+      List<Track> tracks, Window window, long limit, ZoneId zone, OutputStream out)
+      throws IOException {
+    RunLines lines = new RunLines(out);
+    byte[][] labels = labels(tracks);
+    Stamps stamps = Stamps.readable(zone);
+    Merge merge = new Merge(tracks, window);
+    long count = 0;
+    long first = merge.next();
+    long last = first;
+    byte[] stamp = {};
+    for (long run = first; run != Runs.END && count < limit; run = merge.next()) {
+      if (run != last || count == 0) {
+        stamp = stamps.bytes(run);
+      }
+      lines.append(stamp);
+      lines.append(labels[merge.track()]);
+      List<Annotation> annotations = merge.annotations();
+      if (!annotations.isEmpty()) {
+        lines.annotate(annotations);
+      }
+      last = run;
+      count++;
+    }
+    lines.flush();
+    return new Tally(count, first, last);
+  }
+
+  private static byte[][] labels(List<Track> tracks) {
+    int column = 0;
+    for (Track track : tracks) {
+      int width = Inert.width(Inert.text(track.title()));
+      column = Math.max(column, width <= WIDEST_ALIGNED ? width : 0);
+    }
+    byte[][] labels = new byte[tracks.size()][];
+    for (int i = 0; i < labels.length; i++) {
+      String title = Inert.text(tracks.get(i).title());
+      String gap = " ".repeat(2 + Math.max(0, column - Inert.width(title)));
+      String label = "  " + title + gap + Inert.text(tracks.get(i).place());
+      labels[i] = (label.stripTrailing() + "\n").getBytes(UTF_8);
+    }
+    return labels;
+  }
+
+  /** Puts them in place of the line end that was just written, which is always in the buffer. */
+  private void annotate(List<Annotation> annotations) throws IOException {
+    used--;
+    StringBuilder text = new StringBuilder();
+    for (Annotation annotation : annotations) {
+      text.append("  [").append(Inert.text(annotation.message())).append(']');
+    }
+    append(text.append('\n').toString().getBytes(UTF_8));
+  }
+
+  private void append(byte[] bytes) throws IOException {
+    int done = 0;
+    while (bytes.length - done > buffer.length - used) {
+      int room = buffer.length - used;
+      System.arraycopy(bytes, done, buffer, used, room);
+      used += room;
+      done += room;
+      flush();
+    }
+    System.arraycopy(bytes, done, buffer, used, bytes.length - done);
+    used += bytes.length - done;
+  }
+
+  private void flush() throws IOException {
+    out.write(buffer, 0, used);
+    used = 0;
+  }
+}
