@@ -55,7 +55,7 @@ public final class Unrendered {
     FilePath path = new FilePath(source.path());
     boolean template =
         hasTag(source.path())
-            || !intendedName(path).name().equals(path.name())
+            || (!path.isYaml() && isSample(path, failure.place()))
             || (failure.fix() == null && isTemplated(failure.place()));
     List<Job> jobs = new ArrayList<>();
     for (int number = 1; number <= source.lineCount(); number++) {
@@ -70,6 +70,12 @@ public final class Unrendered {
     return template || jobs.isEmpty()
         ? new Document(source, jobs, List.of())
         : new Document(source, List.of(), List.of(failure));
+  }
+
+  /** Whether it is meant to be copied and filled in. A workflow runs whatever its name. */
+  private static boolean isSample(FilePath path, Place failure) {
+    return SUFFIXES.stream().anyMatch(suffix -> path.name().contains(suffix.substring(1)))
+        || isPlaceholder(failure.source().line(failure.line()).text());
   }
 
   /** GitHub's own {@code ${{ }}} is no template's tag. */

@@ -4,7 +4,6 @@ import dev.cronvet.facts.github.Condition;
 import dev.cronvet.facts.github.Condition.Call;
 import dev.cronvet.facts.github.Condition.Constant;
 import dev.cronvet.facts.github.Condition.Property;
-import dev.cronvet.facts.github.Condition.Type;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -64,18 +63,18 @@ enum Evaluation {
     }
     if (condition instanceof Call call) {
       Boolean result = call(call.name(), call.arguments());
-      return result == null ? null : new Constant(result.toString(), Type.BOOLEAN);
+      return result == null ? null : new Constant(result.toString(), Condition.Type.BOOLEAN);
     }
     return condition instanceof Constant constant ? constant : null;
   }
 
   private static @Nullable Constant onSchedule(String path) {
     if (path.equals("github.event_name")) {
-      return new Constant("schedule", Type.STRING);
+      return new Constant("schedule", Condition.Type.STRING);
     }
     for (String absent : ABSENT) {
       if (path.startsWith(absent + ".") || (path.equals(absent) && !path.equals("inputs"))) {
-        return new Constant("", Type.NULL);
+        return new Constant("", Condition.Type.NULL);
       }
     }
     return null;
@@ -92,7 +91,7 @@ enum Evaluation {
     }
     Constant left = value(arguments.get(0));
     if (left == null) {
-      return name.equals("contains") && lacks(arguments.get(0), right) ? false : null;
+      return (name.equals("contains") && lacks(arguments.get(0), right)) ? false : null;
     }
     return switch (name) {
       case "==" -> equal(left, right);
@@ -122,11 +121,11 @@ enum Evaluation {
     if (left.type() == right.type()) {
       return left.text().equals(right.text());
     }
-    return mayBeNumeral(left) || mayBeNumeral(right) ? null : number(left) == number(right);
+    return (mayBeNumeral(left) || mayBeNumeral(right)) ? null : number(left) == number(right);
   }
 
   private static boolean mayBeNumeral(Constant value) {
-    return value.type() == Type.STRING
+    return value.type() == Condition.Type.STRING
         && !value.text().isEmpty()
         && !Character.isLetter(value.text().charAt(0));
   }
@@ -139,6 +138,6 @@ enum Evaluation {
   }
 
   private static boolean isBoolean(Constant value, String which) {
-    return value.type() == Type.BOOLEAN && value.text().equals(which);
+    return value.type() == Condition.Type.BOOLEAN && value.text().equals(which);
   }
 }

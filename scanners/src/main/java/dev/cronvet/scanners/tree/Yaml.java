@@ -1,17 +1,13 @@
 package dev.cronvet.scanners.tree;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.model.Fix;
-import dev.cronvet.scanners.files.Markers;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Reads YAML one document at a time, so that a broken one does not hide the others. */
 public final class Yaml {
@@ -34,12 +30,7 @@ public final class Yaml {
   }
 
   public static Tree read(Source source) {
-    return new Yaml(source, source.text()).readAll(null);
-  }
-
-  /** Only the documents that hold one of the {@code wanted} words. */
-  public static Tree read(Source source, Markers wanted) {
-    return new Yaml(source, source.text()).readAll(wanted);
+    return new Yaml(source, source.text()).readAll();
   }
 
   /** Reads {@code standIn}, which is as long as the source's text, as if it were that text. */
@@ -47,24 +38,17 @@ public final class Yaml {
     if (standIn.length() != source.text().length()) {
       throw new IllegalArgumentException("The stand-in for " + source + " has another length");
     }
-    return new Yaml(source, standIn).readAll(null);
+    return new Yaml(source, standIn).readAll();
   }
 
-  private Tree readAll(@Nullable Markers wanted) {
+  private Tree readAll() {
     int start = 0;
     while (start < text.length() && !limits.isSpent() && failures.size() < FAILED_DOCUMENTS) {
       int end = endOfDocument(start);
-      if (wanted == null || holds(wanted, start, end)) {
-        read(source.place(start, end));
-      }
+      read(source.place(start, end));
       start = end;
     }
     return new Tree(documents, firstFailure(), mergeKeys, repeatedKeys);
-  }
-
-  private boolean holds(Markers wanted, int start, int end) {
-    byte[] bytes = text.substring(start, end).getBytes(ISO_8859_1);
-    return wanted.occurIn(bytes, bytes.length);
   }
 
   /** No scalar can hold a line that starts with {@code ---}, so documents part without parsing. */

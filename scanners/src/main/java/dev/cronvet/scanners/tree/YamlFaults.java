@@ -109,7 +109,8 @@ final class YamlFaults {
   }
 
   private static boolean looksLikeSchedule(String value) {
-    for (char character : value.toCharArray()) {
+    for (int i = 0; i < value.length(); i++) {
+      char character = value.charAt(i);
       if (!Character.isLetterOrDigit(character) && "*/,-?#@ ".indexOf(character) < 0) {
         return false;
       }

@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.model.Fix;
-import dev.cronvet.scanners.files.Markers;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
-import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,9 +66,9 @@ final class YamlTest {
   }
 
   @Test
-  void readsWantedDocumentsPastABrokenOne() {
-    Source source = Source.of("a.yaml", "a: [\n---\nkind: 'Job\n--- # c\nkind: JOB\n---\nb: 1\n");
-    Tree tree = Yaml.read(source, new Markers(List.of("job")));
+  void readsDocumentsPastABrokenOne() {
+    Source source = Source.of("a.yaml", "# a\n---\nkind: 'Job\n--- # c\nkind: JOB\n---\n");
+    Tree tree = Yaml.read(source);
     assertThat(tree.documents()).map(d -> d.get("kind").place().line()).containsExactly(5);
     assertThat(tree.failure().orElseThrow().place().line()).isEqualTo(3);
   }
