@@ -5,9 +5,14 @@ import dev.cronvet.facts.spring.ScheduledMethod;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
+import dev.cronvet.model.Platform;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.azure.AzureJobs;
+import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.jvm.code.Code;
 import dev.cronvet.scanners.jvm.code.Framework;
 import dev.cronvet.scanners.jvm.language.Constants;
 import dev.cronvet.scanners.jvm.language.Outline;
@@ -17,6 +22,7 @@ import dev.cronvet.scanners.micronaut.MicronautJobs;
 import dev.cronvet.scanners.quarkus.QuarkusJobs;
 import dev.cronvet.scanners.quartz.QuartzJobs;
 import dev.cronvet.scanners.spring.SpringJobs;
+import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +51,11 @@ final class CodeDocument {
     if (used.isEmpty() || SourceSets.isTest(source.path())) {
       return Document.empty(source);
     }
+    Platform platform = used.get(0).platform();
+    String extension = new FilePath(source.path()).extension();
+    if (extension.equals("groovy") || extension.equals("scala")) {
+      return unread(source, platform);
+    }
     Outline outline = Outline.of(source);
     ProjectSurroundings around =
         new ProjectSurroundings(project, source, new Constants(project, outline));
@@ -58,15 +69,26 @@ final class CodeDocument {
     }
     // Code among the resources is a template from which projects are generated.
     if (outline.failure().isPresent() && !source.path().contains("src/main/resources/")) {
-      Pattern schedule =
-          Pattern.compile(
-              "@Scheduled|@TimerTrigger|cronSchedule ?\\(|Cron(?:Trigger|Task|Expression) ?\\(");
       Document unparsed =
-          Unrendered.unparsed(outline.failure().get(), used.get(0).platform(), schedule);
+          Unrendered.unparsed(outline.failure().get(), platform, Code.mayAskForSchedule());
       facts.addAll(unparsed.facts());
       jobs.addAll(jobs.isEmpty() ? unparsed.jobs() : List.of());
     }
     return new Document(source, jobs, facts);
+  }
+
+  private static Document unread(Source source, Platform platform) {
+    Pattern schedule = Code.mayAskForSchedule();
+    List<Job> jobs = new ArrayList<>();
+    for (int number = 1; number <= source.lineCount(); number++) {
+      Literal line = Literal.at(source.line(number)).strip();
+      if (schedule.matcher(line.value()).find() && "/*".indexOf(line.value().charAt(0)) < 0) {
+        Trigger trigger =
+            new Trigger.Unresolved(line.place(), "cronvet reads Java and Kotlin only");
+        jobs.add(Job.of(platform, new FilePath(source.path()).name(), trigger, Zone.UNRESOLVED));
+      }
+    }
+    return new Document(source, jobs, List.of());
   }
 
   private static boolean hasScheduledMethod(List<Job> jobs) {

@@ -9,7 +9,7 @@ import dev.cronvet.scanners.jvm.code.JvmPlatforms;
 import dev.cronvet.text.Source;
 import java.util.List;
 
-/** Finds the schedules in Java and Kotlin source files. */
+/** Finds the schedules in Java and Kotlin, and lists those in Groovy and Scala as unresolved. */
 public final class CodeScanner implements Scanner {
   @Override
   public List<Platform> platforms() {
@@ -23,7 +23,10 @@ public final class CodeScanner implements Scanner {
 
   @Override
   public boolean claims(FilePath path) {
-    return path.extension().equals("java") || path.extension().equals("kt");
+    return switch (path.extension()) {
+      case "java", "kt", "groovy", "scala" -> true;
+      default -> false;
+    };
   }
 
   @Override
@@ -39,13 +42,17 @@ public final class CodeScanner implements Scanner {
   @Override
   public boolean takesValuesFrom(FilePath path) {
     return claims(path)
-        || path.extension().equals("properties")
+        || mayHoldProperties(path)
+        || path.name().equals("pom.xml")
+        || path.name().startsWith("build.gradle");
+  }
+
+  static boolean mayHoldProperties(FilePath path) {
+    return path.extension().equals("properties")
         || (path.isYaml()
             && (path.name().startsWith("application")
                 || path.name().startsWith("bootstrap")
-                || path.toString().contains("/resources/")))
-        || path.name().equals("pom.xml")
-        || path.name().startsWith("build.gradle");
+                || path.toString().contains("/resources/")));
   }
 
   @Override

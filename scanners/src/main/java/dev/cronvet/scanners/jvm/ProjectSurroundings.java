@@ -69,6 +69,17 @@ final class ProjectSurroundings implements Surroundings {
   }
 
   @Override
+  public boolean schedulesOnVirtualThreads() {
+    BuildModule module = module();
+    return project.shared(
+        Boolean.class,
+        "virtual threads in " + module.directory(),
+        () ->
+            Configuration.isOn(project, module, "spring.threads.virtual.enabled")
+                && !module.hasOwnScheduler());
+  }
+
+  @Override
   public boolean enablesAsync() {
     return module().enablesAsync();
   }

@@ -27,6 +27,11 @@ public final class XmlScanner implements Scanner {
   }
 
   @Override
+  public boolean takesValuesFrom(FilePath path) {
+    return CodeScanner.mayHoldProperties(path);
+  }
+
+  @Override
   public Document scan(Source source, Project project) {
     return XmlDocument.read(source, project);
   }

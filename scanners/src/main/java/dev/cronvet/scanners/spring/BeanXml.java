@@ -1,6 +1,13 @@
 package dev.cronvet.scanners.spring;
 
+import static dev.cronvet.scanners.spring.Beans.SCHEMA;
+import static dev.cronvet.scanners.spring.Beans.attribute;
+import static dev.cronvet.scanners.spring.Beans.nameOf;
+import static dev.cronvet.scanners.spring.Beans.property;
+import static dev.cronvet.scanners.spring.Beans.valueOf;
+
 import dev.cronvet.facts.Target;
+import dev.cronvet.facts.Unguarded;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
@@ -26,18 +33,20 @@ import java.util.Optional;
 
 /** Reads {@code <task:scheduled>} and the trigger beans in a Spring XML file. */
 public final class BeanXml {
-  private static final String SCHEMA = "http://www.springframework.org/schema/";
+
   private static final List<String> TRIGGERS = List.of("cron", "fixed-delay", "fixed-rate");
 
+  private final Beans beans;
   private final Surroundings around;
   private final List<Job> jobs = new ArrayList<>();
 
-  private BeanXml(Surroundings around) {
+  private BeanXml(Beans beans, Surroundings around) {
+    this.beans = beans;
     this.around = around;
   }
 
   public static List<Job> jobs(Element root, Surroundings around) {
-    BeanXml file = new BeanXml(around);
+    BeanXml file = new BeanXml(new Beans(root), around);
     if (root.name().equals("beans") || root.namespace().startsWith(SCHEMA)) {
       file.walk(root, "");
     }
@@ -107,31 +116,25 @@ public final class BeanXml {
             nameOf(bean),
             expression.place(),
             CodeComments.beside(bean.place()));
+    boolean unguarded =
+        beans.referredBy(bean, "jobDetail").filter(BeanXml::invokesConcurrently).isPresent();
     for (Variant variant : variants(templates, profile)) {
       Trigger trigger = variant.get("cronExpression").orElseThrow().asCron(Dialects.quartz());
       Zone zone =
           variant.zone("timeZone", ZoneNames.JAVA_TIME_ZONE, "the application does not start");
-      jobs.add(site.job(variant, trigger, zone));
+      Job job = site.job(variant, trigger, zone);
+      jobs.add(
+          unguarded
+              ? job.withFact(new Unguarded("set `concurrent` to `false` on the job detail"))
+              : job);
     }
   }
 
-  private static Optional<Outcome> property(Element bean, String name) {
-    for (Element property : bean.children("property")) {
-      if (attribute(property, "name").equals(name)) {
-        Optional<Literal> value = valueOf(property);
-        return Optional.of(
-            value.isPresent()
-                ? new Outcome.Known(value.get())
-                : new Outcome.Unknown(property.place(), "it comes from another bean"));
-      }
-    }
-    return bean.attribute(SCHEMA + "p", name).map(Outcome.Known::new);
-  }
-
-  private static Optional<Literal> valueOf(Element holder) {
-    return holder
-        .attribute("value")
-        .or(() -> holder.children("value").stream().findFirst().map(value -> value.text().strip()));
+  /** Whether a job detail calls a bean's method, and leaves its runs free to overlap. */
+  private static boolean invokesConcurrently(Element detail) {
+    return attribute(detail, "class").endsWith(".MethodInvokingJobDetailFactoryBean")
+        && detail.attribute("parent").isEmpty()
+        && property(detail, "concurrent").map(value -> value.is("true")).orElse(true);
   }
 
   private List<Variant> variants(Map<String, Outcome> templates, String profile) {
@@ -142,16 +145,5 @@ public final class BeanXml {
 
   private static Site site(Platform platform, String name, Literal value, Element element) {
     return new Site(platform, name, value.place(), CodeComments.beside(element.place()));
-  }
-
-  private static String nameOf(Element bean) {
-    return bean.attribute("id")
-        .or(() -> bean.attribute("name"))
-        .map(Literal::value)
-        .orElse("trigger");
-  }
-
-  private static String attribute(Element element, String name) {
-    return element.attribute(name).map(Literal::value).orElse("");
   }
 }

@@ -87,8 +87,12 @@ final class ScheduledAnnotation {
     if (annotations.contains("SchedulerLock")) {
       return Optional.empty();
     }
+    String lock = "add a lock such as ShedLock's `@SchedulerLock`";
+    if (around.schedulesOnVirtualThreads()) {
+      return Optional.of("with virtual threads Spring does not wait for a run to end, so " + lock);
+    }
     return annotations.contains("Async") && around.enablesAsync()
-        ? Optional.of("remove `@Async`, or add a lock such as ShedLock's `@SchedulerLock`")
+        ? Optional.of("remove `@Async`, or " + lock)
         : Optional.empty();
   }
 

@@ -31,6 +31,11 @@ public interface Surroundings {
     return List.of(new Variant("", attributes));
   }
 
+  /** Whether Spring Boot's own scheduler is in use, and starts a virtual thread for each run. */
+  default boolean schedulesOnVirtualThreads() {
+    return false;
+  }
+
   /** Whether the module's own build file names an artifact. */
   default boolean dependsOn(String artifact) {
     return false;

@@ -7,7 +7,9 @@ import dev.cronvet.scanners.jvm.code.Outcome;
 import dev.cronvet.scanners.jvm.code.Variant;
 import dev.cronvet.scanners.jvm.layout.BuildModule;
 import dev.cronvet.scanners.jvm.layout.Modules;
+import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
+import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -31,6 +33,24 @@ public final class Configuration {
   public Configuration(Project project, BuildModule module) {
     this.project = project;
     this.module = module;
+  }
+
+  /**
+   * Whether a key is {@code true} by default. Nothing is parsed unless a file has all its words.
+   */
+  public static boolean isOn(Project project, BuildModule module, String key) {
+    List<String> words = List.of(key.split("\\.", -1));
+    for (ConfigFiles.Loaded file : ConfigFiles.named(module, "application")) {
+      String text = project.read(file.path()).map(Source::text).orElse("");
+      if (words.stream().allMatch(text::contains)) {
+        Definitions own = new Definitions(project, List.of(module), Conventions.SPRING);
+        Place nowhere = Source.of("", "").place(0, 0);
+        return new Placeholders(own, Environment.DEFAULT)
+            .fill(Literal.of("${" + key + ":}", nowhere))
+            .is("true");
+      }
+    }
+    return false;
   }
 
   /** The files that seem to define a key that was asked for, and cannot be parsed. */

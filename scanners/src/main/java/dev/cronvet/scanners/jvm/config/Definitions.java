@@ -42,7 +42,7 @@ final class Definitions {
   boolean isApplication(BuildModule module) {
     return conventions == Conventions.SPRING
         ? module.application().isPresent()
-        : !ConfigFiles.named(module, "application").isEmpty();
+        : PropertyTable.standard(project, module).hasProductionFile();
   }
 
   Optional<ConfigFile> brokenFileWith(String key) {

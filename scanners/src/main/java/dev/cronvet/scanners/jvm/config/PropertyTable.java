@@ -23,6 +23,8 @@ final class PropertyTable {
 
   private final Map<String, List<Property>> byUniformKey = new HashMap<>();
   private final List<ConfigFile> broken = new ArrayList<>();
+  private final Set<String> paths = new HashSet<>();
+  private boolean production;
 
   /** The files with the standard names, and those that they import. */
   static PropertyTable standard(Project project, BuildModule module) {
@@ -53,13 +55,10 @@ final class PropertyTable {
           for (Source loader : module.propertyLoaders()) {
             files.addAll(ConfigFiles.mentionedIn(module, loader.text()));
           }
-          files.removeIf(file -> isStandard(module, file.path()));
+          Set<String> standard = standard(project, module).paths;
+          files.removeIf(file -> standard.contains(file.path()));
           return new PropertyTable(project, module, List.copyOf(files));
         });
-  }
-
-  private static boolean isStandard(BuildModule module, String path) {
-    return ConfigFiles.named(module, "application").stream().anyMatch(f -> f.path().equals(path));
   }
 
   private PropertyTable(Project project, BuildModule module, List<ConfigFiles.Loaded> files) {
@@ -71,6 +70,8 @@ final class PropertyTable {
       if (file.isEmpty()) {
         continue;
       }
+      paths.add(next.path());
+      production |= next.environment().testSet().isEmpty();
       if (file.get().failure().isPresent()) {
         broken.add(file.get());
       }
@@ -102,6 +103,10 @@ final class PropertyTable {
   /** Those of every spelling of {@code key}. */
   List<Property> alike(String key) {
     return byUniformKey.getOrDefault(Conventions.uniform(key), List.of());
+  }
+
+  boolean hasProductionFile() {
+    return production;
   }
 
   Set<String> uniformKeys() {

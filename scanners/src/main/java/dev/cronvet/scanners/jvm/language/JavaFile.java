@@ -28,6 +28,7 @@ import com.github.javaparser.ast.stmt.UnparsableStmt;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import dev.cronvet.scanners.jvm.code.Annotation;
 import dev.cronvet.scanners.jvm.code.Call;
+import dev.cronvet.scanners.jvm.code.Code;
 import dev.cronvet.scanners.jvm.code.Value;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
@@ -36,6 +37,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The Java front end. */
 final class JavaFile {
@@ -63,6 +66,11 @@ final class JavaFile {
     // The processors validate and attribute comments, which costs time and finds no schedule.
     configuration.getProcessors().clear();
     ParseResult<CompilationUnit> result = new JavaParser(configuration).parse(source.text());
+    if (!result.isSuccessful()) {
+      result =
+          new JavaParser(configuration)
+              .parse(LocalEnums.blanked(source.text(), result.getProblems(), values));
+    }
     CompilationUnit unit = result.getResult().orElse(null);
     if (unit == null || unit.getParsed() == Node.Parsedness.UNPARSABLE) {
       outline.fail(placeOf(result.getProblem(0), source), "it is not valid Java");
@@ -81,12 +89,15 @@ final class JavaFile {
     outline.sortCalls();
   }
 
+  /** A fault inside a token has no location, only a message that gives the line. */
   private Place placeOf(Problem problem, Source source) {
+    Matcher line = Pattern.compile("at line (\\d+)").matcher(problem.getMessage());
+    int number = line.find() ? Integer.parseInt(line.group(1)) : 1;
     return problem
         .getLocation()
         .flatMap(TokenRange::toRange)
         .map(values::placeOf)
-        .orElse(source.line(1));
+        .orElse(source.line(Math.max(1, Math.min(number, source.lineCount()))));
   }
 
   private record Visit(Node node, Scope scope) {}
@@ -158,8 +169,8 @@ final class JavaFile {
         && Call.OF_INTEREST.contains(creation.getType().getNameAsString())) {
       ClassOrInterfaceType type = creation.getType();
       addCall(type.getNameWithScope(), "", type, creation, creation.getArguments(), scope);
-    } else if (node instanceof UnparsableStmt skipped) {
-      noteSkipped(values.placeOf(skipped));
+    } else if (node instanceof UnparsableStmt || node.getParsed() == Node.Parsedness.UNPARSABLE) {
+      noteSkipped(values.placeOf(node));
     }
     return scope;
   }
@@ -167,7 +178,7 @@ final class JavaFile {
   /** The parser steps over a statement that it cannot read, which matters only if it schedules. */
   private void noteSkipped(Place statement) {
     String text = statement.text();
-    if (text.contains("Scheduled") || text.contains("cronSchedule") || text.contains("Cron")) {
+    if (Code.mayAskForSchedule().matcher(text).find()) {
       outline.fail(statement, "a statement with a schedule is not valid Java");
     }
   }

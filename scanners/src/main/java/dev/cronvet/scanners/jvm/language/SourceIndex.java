@@ -1,10 +1,11 @@
 package dev.cronvet.scanners.jvm.language;
 
-import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Markers;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Which file declares a qualified name. Of several, it is the nearest to the file that asks. */
 final class SourceIndex {
   private final Project project;
-
   private final Map<String, List<String>> javaByFileName = new HashMap<>();
+  private final Map<String, List<String>> javaByType = new HashMap<>();
   private final List<String> kotlinPaths = new ArrayList<>();
   private @Nullable Map<String, List<String>> kotlinByConstant;
 
@@ -23,8 +24,9 @@ final class SourceIndex {
     this.project = project;
     for (String path : project.under("")) {
       if (path.endsWith(".java")) {
-        String name = path.substring(path.lastIndexOf('/') + 1, path.length() - ".java".length());
-        javaByFileName.computeIfAbsent(name, n -> new ArrayList<>()).add(path);
+        String stem = path.substring(0, path.length() - ".java".length());
+        add(javaByFileName, stem.substring(stem.lastIndexOf('/') + 1), path);
+        add(javaByType, belowSourceRoot(stem).replace('/', '.'), path);
       } else if (path.endsWith(".kt")) {
         kotlinPaths.add(path);
       }
@@ -35,25 +37,20 @@ final class SourceIndex {
     return project.shared(Outline.class, source.path(), () -> Outline.of(source));
   }
 
-  /** The file of a type, or of the outermost type that it is nested in. */
+  /** The file that most likely declares a type, or the outermost type that it is nested in. */
   Optional<String> javaFileOf(String type, String from) {
-    String sibling = FilePath.parentOf(from);
-    int start = 0;
+    for (int end = type.length(); end > 0; end = type.lastIndexOf('.', end - 1)) {
+      List<String> laidOut = javaByType.get(type.substring(0, end));
+      if (laidOut != null) {
+        return nearest(laidOut, from);
+      }
+    }
+    // Directories need not follow packages.
     for (String segment : type.split("\\.", -1)) {
-      String tail = "/" + type.substring(0, start + segment.length()).replace('.', '/') + ".java";
-      List<String> named = javaByFileName.getOrDefault(segment, List.of());
-      List<String> fitting = new ArrayList<>();
-      for (String path : named) {
-        if (named.size() == 1
-            || ("/" + path).endsWith(tail)
-            || FilePath.parentOf(path).equals(sibling)) {
-          fitting.add(path);
-        }
+      List<String> named = javaByFileName.get(segment);
+      if (named != null) {
+        return nearest(named, from);
       }
-      if (!fitting.isEmpty()) {
-        return nearest(fitting, from);
-      }
-      start += segment.length() + 1;
     }
     return Optional.empty();
   }
@@ -72,9 +69,7 @@ final class SourceIndex {
       for (String path : kotlinPaths) {
         Optional<Source> source = project.readIfMarked(path, constants);
         if (source.isPresent()) {
-          for (String name : Outline.of(source.get()).variables().keySet()) {
-            index.computeIfAbsent(name, n -> new ArrayList<>()).add(path);
-          }
+          Outline.of(source.get()).variables().keySet().forEach(name -> add(index, name, path));
         }
       }
       kotlinByConstant = index;
@@ -82,20 +77,34 @@ final class SourceIndex {
     return kotlinByConstant;
   }
 
+  private static void add(Map<String, List<String>> index, String key, String path) {
+    index.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(path);
+  }
+
+  private static String belowSourceRoot(String path) {
+    int src = Math.max(0, path.lastIndexOf("src/"));
+    int java = path.indexOf("/java/", src);
+    return java >= 0
+        ? path.substring(java + "/java/".length())
+        : path.substring(src).replace("src/", "");
+  }
+
+  /**
+   * In a sorted list, the path that shares most with {@code from} is next to where that belongs.
+   */
   private static Optional<String> nearest(List<String> paths, String from) {
-    String best = null;
-    int longest = -1;
-    for (String path : paths) {
-      int shared = 0;
-      while (shared < Math.min(path.length(), from.length())
-          && path.charAt(shared) == from.charAt(shared)) {
-        shared++;
-      }
-      if (shared > longest) {
-        best = path;
-        longest = shared;
-      }
+    if (paths.isEmpty()) {
+      return Optional.empty();
     }
-    return Optional.ofNullable(best);
+    int found = Collections.binarySearch(paths, from);
+    int next = found >= 0 ? found : -found - 1;
+    String before = paths.get(Math.max(0, next - 1));
+    String after = paths.get(Math.min(paths.size() - 1, next));
+    return Optional.of(sharedLength(before, from) > sharedLength(after, from) ? before : after);
+  }
+
+  private static int sharedLength(String one, String other) {
+    int mismatch = Arrays.mismatch(one.toCharArray(), other.toCharArray());
+    return mismatch < 0 ? one.length() : mismatch;
   }
 }

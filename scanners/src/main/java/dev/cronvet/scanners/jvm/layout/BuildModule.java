@@ -20,6 +20,8 @@ public final class BuildModule {
           "annotation-driven",
           "SchedulingConfiguration",
           "ScheduledAnnotationBeanPostProcessor");
+  private static final List<String> SCHEDULERS =
+      List.of("TaskScheduler", "SchedulingConfigurer", "ScheduledExecutorService");
   private static final List<String> LOADERS =
       List.of("PropertySource", "property-placeholder", "PlaceholderConfigurer");
 
@@ -32,7 +34,11 @@ public final class BuildModule {
 
   /** What its production code and XML switch on and load. */
   private record Wiring(
-      Optional<Place> application, boolean scheduling, boolean async, List<Source> loaders) {}
+      Optional<Place> application,
+      boolean scheduling,
+      boolean async,
+      boolean ownScheduler,
+      List<Source> loaders) {}
 
   BuildModule(Project project, String directory, List<String> files) {
     this.project = project;
@@ -80,6 +86,11 @@ public final class BuildModule {
     return wiring().async;
   }
 
+  /** Whether it may replace the scheduler that Spring Boot makes. */
+  public boolean hasOwnScheduler() {
+    return wiring().ownScheduler;
+  }
+
   /** Its files that may name further property files to load. */
   public List<Source> propertyLoaders() {
     return wiring().loaders;
@@ -111,11 +122,13 @@ public final class BuildModule {
     List<String> words = new ArrayList<>(List.of(APPLICATION, "@EnableAsync"));
     words.addAll(ENABLERS);
     words.addAll(LOADERS);
+    words.addAll(SCHEDULERS);
     words.replaceAll(word -> word.toLowerCase(Locale.ROOT));
     Markers markers = new Markers(words);
     Optional<Place> application = Optional.empty();
     boolean enabler = false;
     boolean async = false;
+    boolean ownScheduler = false;
     List<Source> loaders = new ArrayList<>();
     for (String path : files) {
       Optional<Source> source =
@@ -130,10 +143,11 @@ public final class BuildModule {
       }
       enabler |= ENABLERS.stream().anyMatch(text::contains);
       async |= text.contains("@EnableAsync");
+      ownScheduler |= SCHEDULERS.stream().anyMatch(text::contains);
       if (LOADERS.stream().anyMatch(text::contains)) {
         loaders.add(source.get());
       }
     }
-    return new Wiring(application, enabler, async, loaders);
+    return new Wiring(application, enabler, async, ownScheduler, loaders);
   }
 }
