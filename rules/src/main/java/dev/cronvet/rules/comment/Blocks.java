@@ -5,7 +5,6 @@ import dev.cronvet.text.Place;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Groups the schedules that a reader sees as one list: those a few lines apart, with none blank.
@@ -17,8 +16,8 @@ final class Blocks {
   private Blocks() {}
 
   /** Each job's block, in the order of {@code jobs}. */
-  static Map<Job, List<Job>> of(List<Job> jobs) {
-    Map<Job, List<Job>> blocks = new IdentityHashMap<>();
+  static IdentityHashMap<Job, List<Job>> of(List<Job> jobs) {
+    IdentityHashMap<Job, List<Job>> blocks = new IdentityHashMap<>();
     List<Job> block = new ArrayList<>();
     for (Job job : jobs) {
       if (block.size() == LARGEST

@@ -11,6 +11,7 @@ import dev.cronvet.schedule.Schedule;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +34,10 @@ record Caption(Comment comment, Statement statement, List<Job> jobs, List<Job> b
         byPlace.computeIfAbsent(comment.place(), place -> new ArrayList<>()).add(job);
       }
     }
-    Map<Job, List<Job>> blocks = byPlace.isEmpty() ? Map.of() : Blocks.of(document.jobs());
+    if (byPlace.isEmpty()) {
+      return List.of();
+    }
+    IdentityHashMap<Job, List<Job>> blocks = Blocks.of(document.jobs());
     Map<String, Statement> read = new HashMap<>();
     List<Caption> captions = new ArrayList<>();
     for (Map.Entry<Place, List<Job>> entry : byPlace.entrySet()) {
@@ -106,6 +110,15 @@ record Caption(Comment comment, Statement statement, List<Job> jobs, List<Job> b
         !comment.trailing() && next < block.size() && !hasCommentAbove(block.get(next));
         next++) {
       readings.add(block.subList(first, next + 1));
+    }
+    for (int other = 0; other < block.size(); other++) {
+      Job neighbour = block.get(other);
+      boolean sameLine = neighbour.trigger().place().line() == job().trigger().place().line();
+      // Some write each comment under its schedule, or carry a trailing one on to the next line.
+      boolean justAbove = other == first - 1 && !comment.trailing() && !hasCommentAbove(neighbour);
+      if (other != first && (sameLine || justAbove)) {
+        readings.add(List.of(neighbour));
+      }
     }
     if (block.size() > 1 && statement.of(Claim.Time.class).size() != 1) {
       readings.add(block);

@@ -30,7 +30,8 @@ record Clocks(@Nullable ZoneId zone, int year) {
       return in(named);
     }
     Set<Integer> shifts = forUntimed(statement);
-    if (isUtc() && statement.language() == Language.ENGLISH) {
+    boolean namesItsHome = statement.zones().stream().anyMatch(other -> !isUtc(other));
+    if (zone != null && isUtc(zone) && statement.language() == Language.ENGLISH && !namesItsHome) {
       for (int home : LIKELY_HOMES) {
         shifts.add(home);
       }
@@ -93,7 +94,7 @@ record Clocks(@Nullable ZoneId zone, int year) {
     return zone != null && time.hasKnownZone() && !in(time.knownZones()).contains(0);
   }
 
-  private boolean isUtc() {
-    return zone != null && zone.normalized().equals(ZoneOffset.UTC);
+  private static boolean isUtc(ZoneId zone) {
+    return zone.normalized().equals(ZoneOffset.UTC);
   }
 }

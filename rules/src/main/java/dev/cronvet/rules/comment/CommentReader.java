@@ -1,19 +1,25 @@
 package dev.cronvet.rules.comment;
 
 import static dev.cronvet.rules.comment.Kind.ADVERB;
+import static dev.cronvet.rules.comment.Kind.AFTERNOON;
 import static dev.cronvet.rules.comment.Kind.CALENDAR;
 import static dev.cronvet.rules.comment.Kind.CLOCK;
+import static dev.cronvet.rules.comment.Kind.EVERY;
 import static dev.cronvet.rules.comment.Kind.GLUE;
 import static dev.cronvet.rules.comment.Kind.HOUR;
 import static dev.cronvet.rules.comment.Kind.MIDNIGHT;
+import static dev.cronvet.rules.comment.Kind.MORNING;
 import static dev.cronvet.rules.comment.Kind.NIGHT;
 import static dev.cronvet.rules.comment.Kind.NUMBER;
 import static dev.cronvet.rules.comment.Kind.ORDINAL;
+import static dev.cronvet.rules.comment.Kind.PAUSE;
+import static dev.cronvet.rules.comment.Kind.PM;
 import static dev.cronvet.rules.comment.Kind.RANGE;
 import static dev.cronvet.rules.comment.Kind.SPREAD;
 import static dev.cronvet.rules.comment.Kind.STOP;
 import static dev.cronvet.rules.comment.Kind.TIMES;
 import static dev.cronvet.rules.comment.Kind.UNIT;
+import static dev.cronvet.rules.comment.Kind.WORD;
 import static dev.cronvet.rules.comment.Kind.ZONE;
 
 import dev.cronvet.rules.comment.Statement.Caveat;
@@ -35,6 +41,8 @@ final class CommentReader {
   private final Set<Caveat> caveats = EnumSet.noneOf(Caveat.class);
   private final Set<ZoneId> zones = new LinkedHashSet<>();
 
+  private boolean lateInDay;
+
   private CommentReader(String text) {
     this.text = text;
     this.language = Language.of(text);
@@ -52,7 +60,7 @@ final class CommentReader {
 
   private List<Mention<Claim>> mentions() {
     List<Token> words = Lexer.tokens(text, language);
-    noteLateNight(new Cursor(text, words));
+    notePartsOfDay(new Cursor(text, words));
     List<Token> tokens = ZoneBinding.bind(text, claims(new Cursor(text, words)));
     noteCaveats(new Cursor(text, tokens));
     return Phrases.mentions(text, tokens, CodeLines.endOfLast(text));
@@ -93,7 +101,7 @@ final class CommentReader {
     Claim claim = FrequencyGrammar.read(words);
     if (claim == null) {
       words.moveTo(start);
-      claim = TimeGrammar.read(words);
+      claim = TimeGrammar.read(words, lateInDay);
     }
     if (claim == null) {
       words.moveTo(start);
@@ -109,7 +117,7 @@ final class CommentReader {
     return claim;
   }
 
-  private void noteLateNight(Cursor words) {
+  private void notePartsOfDay(Cursor words) {
     for (; words.hasMore(); words.take()) {
       boolean pastMidnight =
           (words.sees(NUMBER, HOUR) && words.peek(0).number() >= 24)
@@ -120,6 +128,13 @@ final class CommentReader {
           || words.textOf(0).contains("night")) {
         caveats.add(Caveat.LATE_NIGHT);
       }
+      if (words.sees(MORNING)) {
+        caveats.add(Caveat.MORNING);
+      }
+      lateInDay |=
+          words.sees(AFTERNOON)
+              || words.sees(NIGHT)
+              || (words.sees(PM) && !words.peek(-1).is(NUMBER) && !words.peek(-1).is(CLOCK));
     }
   }
 
@@ -131,6 +146,14 @@ final class CommentReader {
         if (token.value().isEmpty()) {
           caveats.add(Caveat.UNNAMED_ZONE);
         }
+      }
+      if (token.value().equals("UTC")
+          && (tokens.peek(-1).claim() instanceof Claim.Days
+              || (tokens.peek(-1).is(PAUSE) && tokens.peek(-2).claim() instanceof Claim.Days))) {
+        caveats.add(Caveat.DAYS_IN_UTC);
+      }
+      if (tokens.sees(EVERY, WORD)) {
+        caveats.add(Caveat.PER_ITEM);
       }
       if (token.is(SPREAD) || opensWindow(tokens)) {
         caveats.add(Caveat.MANY_RUNS);

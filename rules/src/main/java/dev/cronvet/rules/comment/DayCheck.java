@@ -18,6 +18,9 @@ final class DayCheck {
   /** A run this many minutes before midnight still opens the next day. */
   private static final int EVE = 15;
 
+  /** How many minutes ahead of UTC a morning may be. */
+  private static final int FAR_EAST = 600;
+
   private final Comparison comparison;
   private final Statement statement;
 
@@ -41,12 +44,16 @@ final class DayCheck {
       return Optional.empty();
     }
     long together = 0;
+    // Words that were not understood lie between the days, and may make them a range.
+    boolean scattered = !mentions.stream().allMatch(Mention::asserted);
     for (Mention<Days> mention : mentions) {
       together |= mention.claim().bits();
     }
     for (Mention<Days> mention : mentions) {
       for (int shift : clocksOf(mention)) {
-        if (agrees(mention.claim(), shift) || agrees(new Days(field, together), shift)) {
+        if (agrees(mention.claim(), shift)
+            || agrees(new Days(field, together), shift)
+            || (scattered && runsOnAtLeast(new Days(field, together), shift))) {
           return Optional.empty();
         }
       }
@@ -64,7 +71,11 @@ final class DayCheck {
     long actual = comparison.runs().days(claim.field(), shift);
     // Extra days of the month are how cron reaches the last one, or the 1st in a zone ahead.
     boolean idiom = claim.field() == ChronoField.DAY_OF_MONTH && Long.bitCount(actual) <= 7;
-    return idiom ? (claim.bits() & ~actual) == 0 : actual == claim.bits();
+    return idiom ? runsOnAtLeast(claim, shift) : actual == claim.bits();
+  }
+
+  private boolean runsOnAtLeast(Days claim, int shift) {
+    return (claim.bits() & ~comparison.runs().days(claim.field(), shift)) == 0;
   }
 
   /** Days are read on the clock of the time that goes with them. */
@@ -74,8 +85,11 @@ final class DayCheck {
       Set<Integer> agreeing = comparison.clocksAgreeingWith(time);
       shifts.addAll(agreeing.isEmpty() ? comparison.clocks().forUntimed(statement) : agreeing);
     }
-    if (shifts.isEmpty() || statement.has(Caveat.MANY_RUNS)) {
+    if (shifts.isEmpty() || statement.has(Caveat.MANY_RUNS) || statement.has(Caveat.DAYS_IN_UTC)) {
       shifts.addAll(comparison.clocks().forUntimed(statement));
+    }
+    if (statement.has(Caveat.MORNING) && timesOf(days).isEmpty()) {
+      shifts.add(FAR_EAST);
     }
     return shifts;
   }

@@ -62,6 +62,11 @@ final class DayGrammar {
   static @Nullable Claim daysOfMonth(Cursor words) {
     long bits = 0;
     long marked = 0;
+    if (words.isUnit(0, 1) && words.isUnit(1, Claim.DAY)) {
+      // "The second day"
+      words.moveTo(words.position() + 2);
+      return new Days(ChronoField.DAY_OF_MONTH, 1L << 2);
+    }
     int end = words.position();
     for (int items = 0;
         items < LONGEST_LIST && words.sees(NUMBER) && words.peek(0).number() <= 31;

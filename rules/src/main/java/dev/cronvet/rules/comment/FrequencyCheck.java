@@ -4,7 +4,7 @@ import dev.cronvet.rules.comment.Claim.Days;
 import dev.cronvet.rules.comment.Claim.Frequency;
 import dev.cronvet.rules.comment.Claim.Time;
 import dev.cronvet.rules.comment.Statement.Caveat;
-import dev.cronvet.words.English;
+import dev.cronvet.text.Counts;
 import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.Optional;
@@ -76,6 +76,9 @@ final class FrequencyCheck {
     if (statement.has(Caveat.OWN_CALENDAR) && rhythm.runsPerActiveDay() < FAR_TOO_OFTEN) {
       return true;
     }
+    if (claim.seconds() == Claim.DAY && statement.of(Time.class).isEmpty() && runs.fillsWindow()) {
+      return true;
+    }
     // "Every morning" is said of a job that skips the weekend.
     boolean onSomeDays =
         claim.seconds() == Claim.DAY && (ratio > 0.55 || !statement.of(Days.class).isEmpty());
@@ -134,14 +137,17 @@ final class FrequencyCheck {
     String truth = "the job runs " + Wording.rhythm(runs.rhythm());
     // No cron field counts such periods, so a job that keeps one has to count for itself.
     boolean countsItself = claim.seconds() > Claim.WEEK && claim.seconds() % Claim.MONTH != 0;
-    if (excess(claim) < FAR_TOO_OFTEN || !undisputed || countsItself) {
+    if (excess(claim) < FAR_TOO_OFTEN
+        || !undisputed
+        || countsItself
+        || statement.has(Caveat.PER_ITEM)) {
       return Mismatch.note(mention, truth);
     }
     return Mismatch.warning(
         mention,
         truth
             + ", "
-            + English.count(Math.round(runs.rhythm().runsPer(claim.gap())), "time")
+            + Counts.of(Math.round(runs.rhythm().runsPer(claim.gap())), "time")
             + " as often",
         "");
   }

@@ -51,6 +51,14 @@ final class FrequencyGrammar {
       return null;
     }
     every |= words.accept(EACH) || (counted && words.textOf(0).equals("毎") && words.accept(EVERY));
+    if (every
+        && !counted
+        && seconds == Claim.HOUR
+        && words.sees(NUMBER)
+        && words.isUnit(1, Claim.MINUTE)) {
+      // The 30分 of 毎時30分 is a place in the hour.
+      words.moveTo(words.position() + 2);
+    }
     int times = countAfterPeriod(words);
     if (times > 0) {
       return new Frequency(times, seconds, every && !counted && seconds == Claim.DAY);

@@ -67,6 +67,13 @@ enum Kind {
   /** Tokens that have been read as one claim. */
   CLAIM;
 
+  boolean isPartOfDay() {
+    return switch (this) {
+      case AM, PM, MORNING, AFTERNOON, NIGHT, MIDNIGHT, NOON -> true;
+      default -> false;
+    };
+  }
+
   /** Whether it can stand inside a phrase such as "runs on Mondays, at about 09:00 (UTC)". */
   boolean continuesPhrase() {
     return switch (this) {

@@ -17,7 +17,7 @@ final class Lexer {
   /** "UTC+8", "GMT -05:00", "UTC+5.5", and with no name only the full "+0900". */
   private static final Pattern OFFSET =
       Pattern.compile(
-          "(?:(?:utc|gmt) ?|(?=\\+\\d\\d:?\\d\\d))([+-])(?:(?<=\\+) )?(1[0-4]|0?\\d)(:?[034][05]|\\.5)?(?![\\d:])");
+          "(?:(?:utc|gmt) ?|(?=\\+\\d\\d:?\\d\\d))([+-])(?:(?<=\\+) )?(1[0-4]|0?\\d)(:?[034][05]|\\.5)?(?!:?\\d)");
 
   private final Matcher offsets;
   private final String written;

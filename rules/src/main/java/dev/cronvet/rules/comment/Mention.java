@@ -11,15 +11,26 @@ import java.util.Optional;
  * @param quote the text of that run
  * @param rough whether it comes with a word such as "around"
  */
-record Mention<C extends Claim>(
-    C claim, int phrase, String quote, boolean asserted, boolean rough) {
+record Mention<C extends Claim>(C claim, int phrase, String quote, Stance stance, boolean rough) {
+  /** How surely it is about when the job itself runs. */
+  enum Stance {
+    CONTEXT,
+    /** Perhaps about one thing that the job does, so it never fails the gate. */
+    LIKELY,
+    SURE
+  }
+
+  boolean asserted() {
+    return stance != Stance.CONTEXT;
+  }
+
   <D extends Claim> Mention<D> with(D other) {
-    return new Mention<>(other, phrase, quote, asserted, rough);
+    return new Mention<>(other, phrase, quote, stance, rough);
   }
 
   static <C extends Claim> Optional<Mention<C>> firstAsserted(List<Mention<C>> mentions) {
     for (Mention<C> mention : mentions) {
-      if (mention.asserted) {
+      if (mention.asserted()) {
         return Optional.of(mention);
       }
     }

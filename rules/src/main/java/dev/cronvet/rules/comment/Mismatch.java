@@ -15,7 +15,11 @@ record Mismatch(Severity severity, String quote, String truth, String hint) {
   }
 
   static Mismatch warning(Mention<?> mention, String truth, String hint) {
-    return new Mismatch(Severity.WARNING, mention.quote(), truth, hint);
+    return new Mismatch(
+        mention.stance() == Mention.Stance.SURE ? Severity.WARNING : Severity.NOTE,
+        mention.quote(),
+        truth,
+        hint);
   }
 
   Mismatch asNote() {

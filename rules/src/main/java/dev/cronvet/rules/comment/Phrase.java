@@ -2,11 +2,14 @@ package dev.cronvet.rules.comment;
 
 import static dev.cronvet.rules.comment.Kind.AND;
 import static dev.cronvet.rules.comment.Kind.ASIDE;
+import static dev.cronvet.rules.comment.Kind.AT;
 import static dev.cronvet.rules.comment.Kind.CLAIM;
 import static dev.cronvet.rules.comment.Kind.EVERY;
 import static dev.cronvet.rules.comment.Kind.EXAMPLE;
+import static dev.cronvet.rules.comment.Kind.GLUE;
 import static dev.cronvet.rules.comment.Kind.OBJECT;
 import static dev.cronvet.rules.comment.Kind.OF;
+import static dev.cronvet.rules.comment.Kind.OR;
 import static dev.cronvet.rules.comment.Kind.PAUSE;
 import static dev.cronvet.rules.comment.Kind.RANGE;
 import static dev.cronvet.rules.comment.Kind.RUN;
@@ -28,11 +31,23 @@ record Phrase(String text, List<Token> sentence, int start, int end) {
       first++;
     }
     List<Token> lead = sentence.subList(0, first);
-    return !Phrases.holds(lead, ASIDE)
+    // "To run hourly, ..." is an instruction.
+    return !Script.fold(textOf(sentence.get(0))).equals("to run")
+        && !Phrases.holds(lead, ASIDE)
         && !Phrases.holds(lead, EXAMPLE)
         && !isObject(first)
         && !isModifier()
         && hasJobAsSubject(first);
+  }
+
+  /**
+   * Whether it speaks of running as such, as "runs daily" does and "sends a summary daily" does
+   * not.
+   */
+  boolean isPlain() {
+    return Phrases.holds(sentence.subList(start, end), RUN)
+        || sentence.subList(0, start).stream()
+            .allMatch(token -> token.is(SELF) || token.kind().continuesPhrase());
   }
 
   /** As in "totals for each day" and "2 or 3 times a week". */
@@ -59,7 +74,17 @@ record Phrase(String text, List<Token> sentence, int start, int end) {
     Token next = sentence.get(end);
     Token last = sentence.get(end - 1);
     boolean attached = !last.is(PAUSE) && !last.is(AND);
-    return isUnread(next)
+    boolean listGoesOn =
+        (last.is(AND) || last.is(OR) || last.is(RANGE)) && !textOf(last).equals(",");
+    if (listGoesOn
+        && end > start + 1
+        && sentence.get(end - 2).claim() instanceof Claim.Days
+        && Character.isUpperCase(text.charAt(next.start()))) {
+      // A day that is misspelt, or shortened in a way that the vocabulary lacks.
+      return true;
+    }
+    boolean detail = last.is(AT) || (last.is(GLUE) && Script.isLetterAt(text, last.start()));
+    return (isUnread(next) && !detail)
         || last.is(OF)
         || (next.is(TAIL) && (attached || Script.fold(textOf(last)).equals(")")));
   }
@@ -75,8 +100,10 @@ record Phrase(String text, List<Token> sentence, int start, int end) {
   private boolean hasJobAsSubject(int firstClaim) {
     List<Token> words = new ArrayList<>();
     boolean opensWithVerb = false;
+    boolean named = false;
     for (Token token : sentence.subList(0, start)) {
-      opensWithVerb |= words.isEmpty() && (token.is(VERB) || token.is(RUN));
+      opensWithVerb |= words.isEmpty() && !named && (token.is(VERB) || token.is(RUN));
+      named |= token.is(CLAIM);
       if (!token.kind().continuesPhrase() && !token.is(SELF)) {
         words.add(token);
       }
@@ -89,26 +116,32 @@ record Phrase(String text, List<Token> sentence, int start, int end) {
     boolean setOff =
         Phrases.holds(joint, PAUSE) || Phrases.holds(joint, AND) || Phrases.holds(joint, RANGE);
     if (Script.isUnspaced(text.charAt(words.get(words.size() - 1).start()))) {
-      return Phrases.holds(phrase, RUN) || (setOff && recurs(phrase));
+      boolean afterObject = textOf(words.get(words.size() - 1)).equals("を");
+      return Phrases.holds(phrase, RUN) || ((setOff || afterObject) && recurs(phrase));
     }
     if (hasSecondVerb(words)) {
       return false;
     }
     if (opensWithVerb && !setOff) {
-      return true;
+      return !Phrases.holds(joint, RUN);
     }
     boolean isName =
         words.size() <= LONGEST_NAME
             && !Phrases.holds(joint, RUN)
             && !textOf(words.get(words.size() - 1)).endsWith("s");
-    return (setOff || isName) && (recurs(phrase) || Phrases.holds(joint, RUN));
+    // "Nightly build at 02:00" recurs by its name.
+    boolean recurs = recurs(phrase) || (sentence.get(0).is(CLAIM) && !setOff);
+    return (setOff || isName) && (recurs || Phrases.holds(joint, RUN));
   }
 
   /** As in "fetch the data published at 02:00", where the time is the second verb's. */
   private boolean hasSecondVerb(List<Token> words) {
     for (int at = 1; at < start; at++) {
       Token token = sentence.get(at);
-      if (token.is(TAIL) || (token.is(VERB) && sentence.get(at - 1).is(RANGE))) {
+      if (token.is(TAIL)
+          || (token.is(VERB)
+              && sentence.get(at - 1).is(RANGE)
+              && token.start() > words.get(0).start())) {
         return true;
       }
     }

@@ -12,12 +12,14 @@ import static dev.cronvet.rules.comment.Kind.VERB;
 import static dev.cronvet.rules.comment.Kind.WORD;
 import static dev.cronvet.rules.comment.Kind.ZONE;
 
+import dev.cronvet.rules.comment.Mention.Stance;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Groups claims into phrases, and decides which of them the comment asserts of its own job. */
 final class Phrases {
   private static final int LONGEST_QUOTE = 90;
+  private static final int LONGEST_HEADING = 2;
 
   private final String text;
   private final List<Token> tokens;
@@ -32,21 +34,24 @@ final class Phrases {
   static List<Mention<Claim>> mentions(String text, List<Token> tokens, int ownFrom) {
     Phrases phrases = new Phrases(text, tokens);
     boolean inExample = false;
+    boolean opening = true;
     for (int start = 0, end = 0; start < tokens.size(); start = ++end) {
       while (end < tokens.size() && !tokens.get(end).is(STOP)) {
         end++;
       }
       List<Token> sentence = tokens.subList(start, end);
       boolean own = tokens.get(start).start() >= ownFrom;
-      phrases.readSentence(start, end, own && !inExample && !holds(sentence, DOUBT));
+      phrases.readSentence(start, end, own && !inExample && !holds(sentence, DOUBT), opening);
+      opening &= !own || sentence.size() <= LONGEST_HEADING;
       inExample |= own && holds(sentence, EXAMPLE);
     }
     return phrases.mentions;
   }
 
   /** Only a sentence's first phrase can be asserted: later ones give reasons and context. */
-  private void readSentence(int sentenceStart, int sentenceEnd, boolean credible) {
+  private void readSentence(int sentenceStart, int sentenceEnd, boolean credible, boolean opening) {
     boolean first = credible;
+    int names = 0;
     for (int start = sentenceStart, end = start; start < sentenceEnd; start = ++end) {
       while (end < sentenceEnd && tokens.get(end).kind().continuesPhrase()) {
         end++;
@@ -58,13 +63,19 @@ final class Phrases {
                 tokens.subList(sentenceStart, sentenceEnd),
                 start - sentenceStart,
                 end - sentenceStart);
-        add(start, end, first && phrase.isAboutTheJob());
-        first = false;
+        Stance stance = Stance.CONTEXT;
+        if (first && phrase.isAboutTheJob()) {
+          stance = opening || phrase.isPlain() ? Stance.SURE : Stance.LIKELY;
+        }
+        // Only the first name is passed over, which keeps a sentence's cost linear.
+        first &= add(start, end, stance) && ++names == 1;
       }
     }
   }
 
-  private void add(int start, int end, boolean asserted) {
+  /** Whether the phrase was only part of a name, as in "the nightly build". */
+  private boolean add(int start, int end, Stance stance) {
+    boolean onlyAdjectives = true;
     List<Token> phrase = tokens.subList(start, end);
     String quote = quote(phrase);
     boolean rough =
@@ -73,9 +84,13 @@ final class Phrases {
     for (cursor.moveTo(start); cursor.position() < end; cursor.take()) {
       Claim claim = cursor.peek(0).claim();
       if (claim != null) {
-        mentions.add(new Mention<>(claim, start, quote, asserted && !isAdjective(cursor), rough));
+        boolean adjective = isAdjective(cursor);
+        mentions.add(
+            new Mention<>(claim, start, quote, adjective ? Stance.CONTEXT : stance, rough));
+        onlyAdjectives &= adjective && claim instanceof Claim.Frequency;
       }
     }
+    return onlyAdjectives;
   }
 
   /** As in "daily report", "the Monday meeting", "9am standup" and "每日签到". */
@@ -102,7 +117,11 @@ final class Phrases {
     int from = -1;
     int to = 0;
     for (Token token : phrase) {
-      if (token.is(CLAIM) || token.is(EVERY) || token.is(ZONE) || token.is(ABOUT)) {
+      if (token.is(CLAIM)
+          || token.is(EVERY)
+          || token.is(ZONE)
+          || token.is(ABOUT)
+          || token.kind().isPartOfDay()) {
         from = from < 0 ? token.start() : from;
         to = token.end();
       }

@@ -66,6 +66,11 @@ final class Rhythm {
     return runs * seconds / ((double) span * Claim.DAY);
   }
 
+  /** The mean number of days with a run in so many seconds. */
+  double activeDaysPer(double seconds) {
+    return runsPer(seconds) / runsPerActiveDay();
+  }
+
   /** The mean number of runs on a day that has any. */
   double runsPerActiveDay() {
     return (double) runs / activeDays;

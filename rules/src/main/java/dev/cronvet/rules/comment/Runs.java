@@ -2,6 +2,7 @@ package dev.cronvet.rules.comment;
 
 import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Schedule;
+import dev.cronvet.schedule.Values;
 import java.time.LocalDate;
 import java.time.temporal.ChronoField;
 import java.util.ArrayList;
@@ -52,6 +53,15 @@ final class Runs {
   /** Whether it can be written to run more than once a minute. */
   boolean hasSeconds() {
     return schedules.get(0).written(Field.SECOND).isPresent();
+  }
+
+  /** Whether it runs throughout a few consecutive hours, which is one shift of work. */
+  boolean fillsWindow() {
+    Values hours = Values.of(schedules.get(0), Field.HOUR);
+    return hours.hasNeighbours()
+        && !hours.isFull()
+        && hours.runs().size() == 1
+        && minutes.cardinality() > 2;
   }
 
   /** The minutes since midnight that have a run on some day. */

@@ -21,6 +21,12 @@ record Statement(
     OWN_CALENDAR,
     /** The small hours may count as the day before. */
     LATE_NIGHT,
+    /** With no hour given, the morning may be that of a zone ahead of the job's. */
+    MORNING,
+    /** Its days are in UTC, whatever its times are in. */
+    DAYS_IN_UTC,
+    /** The job may start often and serve each item seldom, as in "bill each user monthly". */
+    PER_ITEM,
     /** It speaks of a zone without saying which. */
     UNNAMED_ZONE
   }
@@ -47,7 +53,9 @@ record Statement(
   Statement qualifiedBy(Statement other) {
     List<Mention<Claim>> all = new ArrayList<>(mentions);
     for (Mention<Claim> mention : other.mentions) {
-      all.add(new Mention<>(mention.claim(), -1, mention.quote(), false, mention.rough()));
+      all.add(
+          new Mention<>(
+              mention.claim(), -1, mention.quote(), Mention.Stance.CONTEXT, mention.rough()));
     }
     return new Statement(all, zones, language, caveats).inContextOf(other);
   }

@@ -31,10 +31,14 @@ final class TimeCheck {
     }
     List<Mention<Time>> phrase = new ArrayList<>(times);
     phrase.removeIf(time -> time.phrase() != accuser.get().phrase() || !time.asserted());
+    Optional<Mismatch> conversion =
+        isConversion(phrase) ? wrongConversion(phrase) : Optional.empty();
     if (times.stream().noneMatch(this::agrees)) {
-      return Optional.of(contradiction(accuser.get(), phrase));
+      return conversion
+          .filter(Mismatch::gates)
+          .or(() -> Optional.of(contradiction(accuser.get(), phrase)));
     }
-    return isConversion(phrase) ? wrongConversion(phrase) : wrongListItem(phrase);
+    return conversion.or(() -> wrongListItem(phrase));
   }
 
   /** Beside "every hour" or a window, a time is a start, an end or an example. */
@@ -69,10 +73,7 @@ final class TimeCheck {
       if (!converts(base, other, other.rough())) {
         ZoneId from = base.claim().knownZones().get(0);
         ZoneId to = other.claim().knownZones().get(0);
-        int minute =
-            clocks.isForeign(base.claim()) || clocks.zone() == null
-                ? base.claim().minute()
-                : minutes[0];
+        int minute = base.claim().minute();
         String truth =
             Wording.clock(minute)
                 + " "
@@ -146,16 +147,25 @@ final class TimeCheck {
       }
       // With the schedule's own time spelled out as well, the arithmetic was done and the job moved
       // since.
-      if (phrase.size() == 1 && isOffByWholeHours(claim)) {
+      if (phrase.size() == 1 && isSlip(claim)) {
         return Mismatch.warning(time, truth(claim), "the time was converted with the wrong offset");
       }
     }
     return Mismatch.note(accuser, truth(accuser.claim()));
   }
 
-  private boolean isOffByWholeHours(Time claim) {
-    return (minutes[0] + clocks.in(claim.knownZones()).iterator().next() - claim.minute()) % 60
-        == 0;
+  /**
+   * An offset that is an hour out or has the wrong sign. Any other is likelier a job that moved.
+   */
+  private boolean isSlip(Time claim) {
+    for (int shift : clocks.in(claim.knownZones())) {
+      for (int mistaken : List.of(shift - 60, shift + 60, -shift)) {
+        if (Math.floorMod(minutes[0] + mistaken - claim.minute(), Claim.MINUTES_PER_DAY) == 0) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private String truth(Time claim) {

@@ -14,6 +14,7 @@ import static dev.cronvet.rules.comment.Kind.NUMBER;
 import static dev.cronvet.rules.comment.Kind.OCLOCK;
 import static dev.cronvet.rules.comment.Kind.OF;
 import static dev.cronvet.rules.comment.Kind.OR;
+import static dev.cronvet.rules.comment.Kind.PAUSE;
 import static dev.cronvet.rules.comment.Kind.PM;
 import static dev.cronvet.rules.comment.Kind.RANGE;
 import static dev.cronvet.rules.comment.Kind.TIMES;
@@ -33,8 +34,9 @@ final class TimeGrammar {
 
   private TimeGrammar() {}
 
-  static @Nullable Claim read(Cursor words) {
-    Kind part = isPartOfDay(words.peek(0).kind()) ? words.take().kind() : WORD;
+  /** If {@code lateInDay}, the comment speaks of an afternoon or night, so 09:00 may be 21:00. */
+  static @Nullable Claim read(Cursor words, boolean lateInDay) {
+    Kind part = words.peek(0).kind().isPartOfDay() ? words.take().kind() : WORD;
     if (part != WORD && (words.sees(AT) || words.sees(OF))) {
       // "Every night at 3" says less about the hour than "3 at night" does.
       return null;
@@ -44,7 +46,7 @@ final class TimeGrammar {
           ? new Time(part == NOON ? 720 : 0, false, true, null)
           : null;
     }
-    boolean padded = Script.fold(words.textOf(0)).startsWith("0");
+    boolean padded = !lateInDay && Script.fold(words.textOf(0)).startsWith("0");
     boolean marked =
         words.sees(CLOCK) || isListed(words) || (words.peek(-1).is(AT) && words.peek(1).is(ZONE));
     boolean hourOnly = words.sees(NUMBER);
@@ -56,6 +58,10 @@ final class TimeGrammar {
       minute += Math.max(minutes, 0);
     }
     marked |= words.accept(OCLOCK);
+    if (words.sees(PAUSE, AM, PAUSE) || words.sees(PAUSE, PM, PAUSE)) {
+      part = words.peek(1).kind();
+      words.moveTo(words.position() + 3);
+    }
     Kind after = words.peek(0).kind();
     if (after == AM || after == PM || after == NOON || after == MIDNIGHT) {
       // In "9時 午後3時" the mark is the next time's.
@@ -65,13 +71,6 @@ final class TimeGrammar {
       }
     }
     return marked && minute / 60 <= LATEST_HOUR ? resolve(minute, part, padded, hourOnly) : null;
-  }
-
-  private static boolean isPartOfDay(Kind kind) {
-    return switch (kind) {
-      case AM, PM, MORNING, AFTERNOON, NIGHT, MIDNIGHT, NOON -> true;
-      default -> false;
-    };
   }
 
   /** Whether a bare number is an hour by its company, as in "8, 12 and 6pm" or "9-17時". */

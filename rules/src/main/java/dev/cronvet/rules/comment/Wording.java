@@ -1,6 +1,7 @@
 package dev.cronvet.rules.comment;
 
 import dev.cronvet.schedule.Values;
+import dev.cronvet.text.Counts;
 import dev.cronvet.words.English;
 import java.time.Duration;
 import java.time.LocalTime;
@@ -71,19 +72,30 @@ final class Wording {
       String gap = English.duration(Duration.ofSeconds(steady.get()));
       return "every " + (gap.startsWith("1 ") ? gap.substring(2) : gap);
     }
-    String[] periods = {"day", "week", "month", "year"};
-    int[] lengths = {Claim.DAY, Claim.WEEK, Claim.MONTH, 12 * Claim.MONTH};
+    String daily = times(rhythm.runsPerActiveDay()) + " a day";
+    if (rhythm.activeDaysPer(Claim.DAY) > 0.999) {
+      return daily;
+    }
+    String[] periods = {"week", "month", "year"};
+    int[] lengths = {Claim.WEEK, Claim.MONTH, 12 * Claim.MONTH};
     int period = 0;
-    while (period < periods.length - 1 && !isWhole(rhythm.runsPer(lengths[period]))) {
+    while (period < periods.length - 1 && !isWhole(rhythm.activeDaysPer(lengths[period]))) {
       period++;
     }
-    long runs = Math.round(rhythm.runsPer(lengths[period]));
-    return (runs == 1 ? "once" : runs == 2 ? "twice" : English.count(runs, "time"))
-        + " a "
-        + periods[period];
+    double days = Math.max(1, rhythm.activeDaysPer(lengths[period]));
+    String often =
+        rhythm.runsPerActiveDay() < 1.5
+            ? times(days)
+            : daily + ", on " + Counts.of(Math.round(days), "day");
+    return often + " a " + periods[period];
   }
 
-  private static boolean isWhole(double runs) {
-    return runs > 0.9 && Math.abs(runs - (double) Math.round(runs)) < Math.min(0.01 * runs, 0.15);
+  private static String times(double mean) {
+    long count = Math.round(mean);
+    return count == 1 ? "once" : count == 2 ? "twice" : Counts.of(count, "time");
+  }
+
+  private static boolean isWhole(double days) {
+    return days > 0.9 && Math.abs(days - Math.rint(days)) < 0.01 * Math.min(days, 5);
   }
 }

@@ -1,5 +1,6 @@
 package dev.cronvet.rules.comment;
 
+import static dev.cronvet.rules.comment.Kind.TAIL;
 import static dev.cronvet.rules.comment.Kind.WORD;
 import static dev.cronvet.rules.comment.Kind.ZONE;
 
@@ -62,7 +63,17 @@ final class ZoneBinding {
   /** How many tokens away the zone's time is, or 0. */
   private static int owner(Cursor cursor) {
     Reach left = reach(cursor, -1);
+    if (left.distance > 0 && (cursor.peek(1).is(WORD) || cursor.peek(1).is(TAIL))) {
+      // In "01:00 (CET minus one)" the zone opens a remark.
+      return 0;
+    }
     Reach right = reach(cursor, 1);
+    if (left.offset == 0
+        && cursor.peek(right.offset + 1).is(ZONE)
+        && cursor.peek(right.offset + 2).claim() == null) {
+      // In "Sunday (UTC) 7:00 JST" the time has a zone of its own.
+      return 0;
+    }
     if (left.distance != right.distance) {
       return left.distance < right.distance ? left.offset : right.offset;
     }
