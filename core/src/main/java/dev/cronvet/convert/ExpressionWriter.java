@@ -63,7 +63,7 @@ public final class ExpressionWriter {
     }
     for (String candidate : candidates()) {
       // Some platforms want their fields inside a call.
-      for (String text : List.of(zoned(candidate), "cron(" + candidate + ")")) {
+      for (String text : List.of("cron(" + candidate + ")", zoned(candidate))) {
         if (proves(text)) {
           return Optional.of(closestTo(like, text));
         }

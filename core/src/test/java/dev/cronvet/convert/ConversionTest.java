@@ -40,7 +40,7 @@ final class ConversionTest {
           spring     | 0 0 8 L 4,6 *             | vixie       | 0 8 30 4,6 *
           quartz     | 0 0 8 ? * 2#1             | vixie       | 0 8 */31,1-7 * MON
           quartz     | 0 0 8 ? * 6L              | systemd     | Fri *-*~01..07 08:00:00
-          quartz     | 0 0 8 L * ? 2030          | eventbridge | 0 8 L * ? 2030
+          quartz     | 0 0 8 L * ? 2030          | eventbridge | cron(0 8 L * ? 2030)
           systemd    | weekly                    | vixie       | 0 0 * * MON
           systemd    | 09:00 Asia/Tokyo          | robfig      | CRON_TZ=Asia/Tokyo 0 9 * * *
           kubernetes | @every 2h                 | eventbridge | rate(2 hours)

@@ -65,7 +65,7 @@ final class ExpressionLawsTest {
   private void verifyFix(Dialect dialect, String text, Finding finding) {
     String fixed = Fix.apply(finding.fix().edits(), text);
     String what = dialect + " `" + text + "` fixed to `" + fixed + "`";
-    assertThat(dialect.read(fixed).problems()).as(what).isEmpty();
+    assertThat(dialect.read(fixed).accepted()).as(what).isTrue();
     assertThat(check(dialect, fixed)).as(what).noneMatch(left -> left.rule().equals(finding.rule()));
     if (finding.fix().safe()) {
       assertThat(dialect.read(fixed).schedule().map(Schedule::key))

@@ -21,6 +21,10 @@ final class Charitable {
   /** Empty if even that makes no sense of it. */
   static Optional<Schedule> read(Reading reading) {
     Dialect dialect = reading.dialect();
+    if (dialect.layouts().isEmpty()) {
+      // The commonest slip in a calendar event is cron's star before a step.
+      return dialect.read(reading.text().replace("*/", "0/")).schedule();
+    }
     WeekdayNumbering own = dialect.weekdays();
     // A weekday number that the dialect lacks shows that the author counted as a crontab does.
     return read(reading, own).or(() -> read(reading, WeekdayNumbering.SUNDAY_0_OR_7));

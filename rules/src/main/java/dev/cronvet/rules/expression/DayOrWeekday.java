@@ -130,6 +130,6 @@ public final class DayOrWeekday implements LiveScheduleRule {
         .withSeverity(plausible ? Severity.NOTE : Severity.WARNING)
         .withLabel("both must match")
         .withHelp(
-            "no expression counts alternate weeks: run weekly, and test the week in the job. For either day, start the field with a range, not `*`");
+            "for alternate weeks, run weekly and count in the job; for either day, start the field with a range, not `*`");
   }
 }

@@ -1,5 +1,10 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.text.Span;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Problem;
+import dev.cronvet.schedule.WrittenField;
+import dev.cronvet.schedule.Layout;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Dialects;
 import dev.cronvet.schedule.Reading;
@@ -14,7 +19,52 @@ import java.util.Optional;
  *
  * @param certain false if it could as well have been meant in another way
  */
-record Origin(Reading reading, boolean certain) {
+public record Origin(Reading reading, boolean certain) {
+  /** Whether a refusal comes from the expression being another scheduler's. */
+  public static boolean explains(Reading reading) {
+    return reading.refusal().flatMap(refusal -> of(reading, refusal)).isPresent();
+  }
+
+  /** Empty if no other scheduler accounts for the refusal. */
+  static Optional<Origin> of(Reading reading, Problem refusal) {
+    Dialect dialect = reading.dialect();
+    return switch (refusal.kind()) {
+      case FIELD_COUNT -> of(refusal.span().in(reading.text()), dialect);
+      case UNSUPPORTED_MACRO -> of(reading.text().strip(), dialect);
+      case FOREIGN_SYNTAX -> foreignOperator(reading, refusal);
+      default ->
+          dialect.layouts().isEmpty() || lacksWeekday(reading)
+              ? of(reading.text(), dialect)
+              : Optional.empty();
+    };
+  }
+
+  /** An operator stands where it was meant, unless it is in the year: then the fields have slipped. */
+  private static Optional<Origin> foreignOperator(Reading reading, Problem refusal) {
+    Optional<Schedule> meant = Charitable.read(reading);
+    if (meant.isEmpty()) {
+      return of(reading.text(), reading.dialect());
+    }
+    Origin asWritten = new Origin(meant.get().dialect().read(reading.text()), true);
+    List<WrittenField> fields = meant.get().written();
+    if (!refusal.field().equals(Optional.of(Field.YEAR))) {
+      return Optional.of(asWritten);
+    }
+    Span all = fields.get(0).span().through(fields.get(fields.size() - 1).span());
+    return of(all.in(reading.text()), reading.dialect()).or(() -> Optional.of(asWritten));
+  }
+
+  /** Whether it has five fields where five are read as seconds to month. */
+  static boolean lacksWeekday(Reading reading) {
+    Layout shifted = Layout.SECONDS_FIRST_NO_WEEKDAY;
+    return reading.dialect().layouts().contains(shifted) && countFields(reading.text()) == shifted.fields().size();
+  }
+
+  static int countFields(String text) {
+    return text.strip().split("\\s++", -1).length;
+  }
+
+
   /** Tries the schedulers whose expressions people most often paste elsewhere. */
   static Optional<Origin> of(String text, Dialect refusedBy) {
     boolean questionMark = text.contains("?");
@@ -41,11 +91,16 @@ record Origin(Reading reading, boolean certain) {
         : Optional.of(new Origin(readings.get(0), agree(readings)));
   }
 
-  /** Supercronic's reading of six fields is too rare to cast doubt on a `?` in the sixth. */
+  
   private static boolean agree(List<Reading> readings) {
+    // Five fields with a question mark are more often six with one left out than a Go program's.
+    if (readings.get(0).dialect().equals(Dialects.kubernetes())) {
+      return false;
+    }
     Optional<RunKey> first = readings.get(0).schedule().map(Schedule::key);
     for (Reading other : readings) {
-      boolean farFetched =
+      // Supercronic's reading of six fields is too rare to cast doubt on a `?` in the sixth.
+ boolean farFetched =
           other.dialect().equals(Dialects.supercronic()) && other.text().contains("?");
       if (!farFetched && !other.schedule().map(Schedule::key).equals(first)) {
         return false;

@@ -24,7 +24,7 @@ record Restart(Item item, int gap) {
       if (items.size() == 1 && items.get(0).step() > 1 && spansField(items.get(0))) {
         Item item = items.get(0);
         int gap = gap(schedule, Values.of(item));
-        if (gap < item.step()) {
+        if (gap < item.step() && runsInNextCycle(schedule, item.field())) {
           restarts.add(new Restart(item, gap));
         }
       }
@@ -48,9 +48,7 @@ record Restart(Item item, int gap) {
 
   private static int gap(Schedule schedule, Values values) {
     Field field = values.field();
-    if (!runsInNextCycle(schedule, field)) {
-      return Integer.MAX_VALUE;
-    }
+    
     if (field == Field.DAY) {
       return gapBetweenMonths(values, Values.of(schedule, Field.MONTH));
     }

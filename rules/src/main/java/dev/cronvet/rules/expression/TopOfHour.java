@@ -1,5 +1,9 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.schedule.WrittenField;
+import dev.cronvet.model.Fix;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;
@@ -29,16 +33,24 @@ public final class TopOfHour implements LiveScheduleRule {
       return List.of();
     }
     Place place = Parts.placeOf(job, Field.MINUTE);
-    int minute = quietMinute(place.path());
+    String minute = Integer.toString(quietMinute(place.path()));
     String message =
-        job.platform().title()
-            + " is busiest on the hour, when runs start late and some are dropped";
-    Finding finding =
+        job.platform().title() + " is busiest on the hour, when runs start late and some are dropped";
+    return List.of(
         Finding.of(INFO, place, message)
             .withLabel("on the hour")
-            .withHelp("choose another minute, such as " + minute);
-    Timetable moved = Timetable.of(schedule).with(Values.of(Field.MINUTE, minute));
-    return List.of(Suggestion.of(job, moved).map(quiet -> quiet.offer(finding)).orElse(finding));
+            .withHelp("choose another minute, such as " + minute)
+            .withFix(fix(schedule, job, minute)));
+  }
+
+  // Half of all workflows come here, and one number for another needs no proof by reading back.
+  private static @Nullable Fix fix(Schedule schedule, Job job, String minute) {
+    Optional<WrittenField> written = schedule.written(Field.MINUTE);
+    Optional<Place> place =
+        written.isPresent() && schedule.isExact()
+            ? job.cron().orElseThrow().expression().editablePlaceOf(written.get().span())
+            : Optional.empty();
+    return place.isPresent() ? Fix.unsafe("Run on minute " + minute, place.get(), minute) : null;
   }
 
   /** One of the 56 minutes that are off the quarter hours, always the same for one file name. */

@@ -1,5 +1,8 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.text.Span;
+import dev.cronvet.schedule.WrittenField;
+import dev.cronvet.schedule.Layout;
 import dev.cronvet.convert.Conversion;
 import dev.cronvet.facts.SpilledField;
 import dev.cronvet.model.Finding;
@@ -29,6 +32,8 @@ public final class WrongDialect implements JobRule {
       new RuleInfo(
           "wrong-dialect", Severity.ERROR, "The expression is written for another scheduler");
 
+  private static final String FIVE_AS_SECONDS = " reads the first of five fields as seconds";
+
   @Override
   public RuleInfo info() {
     return INFO;
@@ -54,7 +59,7 @@ public final class WrongDialect implements JobRule {
 
   private static Finding spilled(Job job, Reading reading, Literal whole) {
     Dialect dialect = reading.dialect();
-    int count = whole.value().strip().split("\\s++", -1).length;
+    int count = Origin.countFields(whole.value());
     int wanted = dialect.layouts().get(0).fields().size();
     String effect;
     if (count < wanted) {
@@ -89,28 +94,18 @@ public final class WrongDialect implements JobRule {
 
   private static List<Finding> refused(Job job, Trigger.Cron cron, Problem refusal) {
     Reading reading = cron.reading();
-    Finding finding =
-        Finding.of(
-                INFO, job.placeOf(refusal.span()), InvalidExpression.consequence(reading, refusal))
-            .withLabel("not " + reading.dialect().title() + " syntax");
-    return origin(reading, refusal)
+    Dialect dialect = reading.dialect();
+    // A parser of another syntax altogether stumbles at some arbitrary word.
+    boolean notCron = dialect.layouts().isEmpty();
+    String message = notCron
+        ? dialect.title() + " takes a calendar event, not a cron expression; " + dialect.refusalCost()
+        : (Origin.lacksWeekday(reading) ? dialect.title() + FIVE_AS_SECONDS + ", so " : "") + InvalidExpression.consequence(reading, refusal);
+    Finding finding = Finding.of(INFO, notCron ? cron.place() : job.placeOf(refusal.span()), message)
+            .withLabel("not " + dialect.title() + " syntax");
+    return Origin.of(reading, refusal)
         .map(origin -> translate(finding, job, cron.expression(), origin))
         .stream()
         .toList();
-  }
-
-  private static Optional<Origin> origin(Reading reading, Problem refusal) {
-    Dialect dialect = reading.dialect();
-    return switch (refusal.kind()) {
-      case FIELD_COUNT -> Origin.of(refusal.span().in(reading.text()), dialect);
-      case UNSUPPORTED_MACRO -> Origin.of(reading.text().strip(), dialect);
-      case FOREIGN_SYNTAX ->
-          Charitable.read(reading)
-              .map(meant -> new Origin(meant.dialect().read(meant.text()), true))
-              .or(() -> Origin.of(reading.text(), dialect));
-      default ->
-          dialect.layouts().isEmpty() ? Origin.of(reading.text(), dialect) : Optional.empty();
-    };
   }
 
   /** Some schedulers accept another's count of fields, with every one of them moved by a place. */
@@ -120,7 +115,7 @@ public final class WrongDialect implements JobRule {
       return List.of();
     }
     boolean seconds = schedule.written(Field.SECOND).isPresent();
-    boolean lacksWeekday = seconds && schedule.written(Field.WEEKDAY).isEmpty();
+    boolean lacksWeekday = Origin.lacksWeekday(cron.reading());
     boolean idleYear =
         !seconds
             && !dialect.layouts().get(0).fields().contains(Field.YEAR)
@@ -133,7 +128,7 @@ public final class WrongDialect implements JobRule {
     }
     String how =
         lacksWeekday
-            ? " reads the first of five fields as seconds"
+            ? FIVE_AS_SECONDS
             : " reads the last of six fields as a year, not the first as seconds";
     Finding finding =
         Finding.of(
@@ -189,7 +184,7 @@ public final class WrongDialect implements JobRule {
         nearest
             .flatMap(table -> Suggestion.of(job, written, table))
             .map(near -> "; " + near.sentence())
-            .orElse("");
+.orElse(from.schedule().isPresent() ? "; run on every day that could match, and test the date in the job" : "");
     return finding.withHelp(
         "it means " + Words.describe(from, Language.EN) + ", but " + loss + instead);
   }

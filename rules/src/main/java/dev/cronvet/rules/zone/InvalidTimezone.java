@@ -1,5 +1,7 @@
 package dev.cronvet.rules.zone;
 
+import dev.cronvet.rules.expression.Origin;
+import dev.cronvet.rules.expression.WrongDialect;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Fix;
 import dev.cronvet.model.Job;
@@ -34,7 +36,7 @@ public final class InvalidTimezone implements JobRule {
     }
     if (job.trigger() instanceof Trigger.Cron cron) {
       for (Problem problem : cron.reading().problems()) {
-        if (problem.kind() == Problem.Kind.UNKNOWN_ZONE) {
+        if (problem.kind() == Problem.Kind.UNKNOWN_ZONE && !Origin.explains(cron.reading())) {
           Literal name = cron.expression().substring(problem.span().start(), problem.span().end());
           return List.of(
               describe(job, name, ZoneNames.TZ_DATABASE, cron.reading().dialect().refusalCost()));
