@@ -1,27 +1,29 @@
 package dev.cronvet.rules;
 
-import java.util.ArrayList;
-import dev.cronvet.schedule.Dialect;
-import dev.cronvet.schedule.Dialects;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.cronvet.model.Document;
-import java.time.Duration;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Fix;
 import dev.cronvet.model.Job;
-import java.util.List;
-import dev.cronvet.text.Literal;
 import dev.cronvet.model.Platform;
-import java.util.Random;
-import dev.cronvet.schedule.Schedule;
-import java.util.Set;
 import dev.cronvet.model.Severity;
-import dev.cronvet.text.Source;
-import java.util.StringJoiner;
-import org.junit.jupiter.api.Test;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.schedule.Dialects;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Source;
+import java.time.Duration;
 import java.time.ZoneId;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.junit.jupiter.api.Test;
+
 /** What holds for any expression, sound or damaged, in any dialect. */
 final class ExpressionLawsTest {
   private static final Platform PLATFORM =
@@ -31,8 +33,21 @@ final class ExpressionLawsTest {
               + " 1-5 1-7 22-2 6-1 6,7 1,15 MON MON-FRI SAT-SUN Monday FEB L LW 15W 5L 1#1 H ~ 9:30 1, 2020")
           .split(" ", -1);
   private static final List<String> WHOLE =
-      List.of("", "@daily", "@reboot", "@every 90m", "daily", "Mon..Fri *:0/45", "*-02-30", "22..02:00", "*:*:*",
-          "rate(1 minute)", "TZ=Mars 0 9 * * *", "CRON_TZ=Europe/Berlin 0 2 * * *", "TZ=", "*-*-31 3:*");
+      List.of(
+          "",
+          "@daily",
+          "@reboot",
+          "@every 90m",
+          "daily",
+          "Mon..Fri *:0/45",
+          "*-02-30",
+          "22..02:00",
+          "*:*:*",
+          "rate(1 minute)",
+          "TZ=Mars 0 9 * * *",
+          "CRON_TZ=Europe/Berlin 0 2 * * *",
+          "TZ=",
+          "*-*-31 3:*");
 
   private final Analyzer analyzer = new Analyzer(Checked.NOW, Set.of("implicit-timezone"));
 
@@ -66,7 +81,9 @@ final class ExpressionLawsTest {
     String fixed = Fix.apply(finding.fix().edits(), text);
     String what = dialect + " `" + text + "` fixed to `" + fixed + "`";
     assertThat(dialect.read(fixed).accepted()).as(what).isTrue();
-    assertThat(check(dialect, fixed)).as(what).noneMatch(left -> left.rule().equals(finding.rule()));
+    assertThat(check(dialect, fixed))
+        .as(what)
+        .noneMatch(left -> left.rule().equals(finding.rule()));
     if (finding.fix().safe()) {
       assertThat(dialect.read(fixed).schedule().map(Schedule::key))
           .as(what)

@@ -75,9 +75,12 @@ public enum Intent {
     StringBuilder text = new StringBuilder();
     for (Comment comment : job.comments()) {
       for (String line : comment.text().split("\n", -1)) {
+        // The reason in an ignore comment is for people, and would leave that comment unused.
+        int directive = line.indexOf("cronvet:");
+        String prose = directive < 0 ? line : line.substring(0, directive);
         // A line with stars is a schedule that has been commented out.
-        if (!holdsAny(line, LEGEND) && !line.contains("* *")) {
-          text.append(line).append('\n');
+        if (!holdsAny(prose, LEGEND) && !prose.contains("* *")) {
+          text.append(prose).append('\n');
         }
       }
     }

@@ -1,15 +1,15 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.text.Span;
-import dev.cronvet.schedule.Field;
-import dev.cronvet.schedule.Problem;
-import dev.cronvet.schedule.WrittenField;
-import dev.cronvet.schedule.Layout;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Dialects;
+import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Layout;
+import dev.cronvet.schedule.Problem;
 import dev.cronvet.schedule.Reading;
 import dev.cronvet.schedule.RunKey;
 import dev.cronvet.schedule.Schedule;
+import dev.cronvet.schedule.WrittenField;
+import dev.cronvet.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +39,9 @@ public record Origin(Reading reading, boolean certain) {
     };
   }
 
-  /** An operator stands where it was meant, unless it is in the year: then the fields have slipped. */
+  /**
+   * An operator stands where it was meant, unless it is in the year: then the fields have slipped.
+   */
   private static Optional<Origin> foreignOperator(Reading reading, Problem refusal) {
     Optional<Schedule> meant = Charitable.read(reading);
     if (meant.isEmpty()) {
@@ -57,13 +59,13 @@ public record Origin(Reading reading, boolean certain) {
   /** Whether it has five fields where five are read as seconds to month. */
   static boolean lacksWeekday(Reading reading) {
     Layout shifted = Layout.SECONDS_FIRST_NO_WEEKDAY;
-    return reading.dialect().layouts().contains(shifted) && countFields(reading.text()) == shifted.fields().size();
+    return reading.dialect().layouts().contains(shifted)
+        && countFields(reading.text()) == shifted.fields().size();
   }
 
   static int countFields(String text) {
     return text.strip().split("\\s++", -1).length;
   }
-
 
   /** Tries the schedulers whose expressions people most often paste elsewhere. */
   static Optional<Origin> of(String text, Dialect refusedBy) {
@@ -91,7 +93,6 @@ public record Origin(Reading reading, boolean certain) {
         : Optional.of(new Origin(readings.get(0), agree(readings)));
   }
 
-  
   private static boolean agree(List<Reading> readings) {
     // Five fields with a question mark are more often six with one left out than a Go program's.
     if (readings.get(0).dialect().equals(Dialects.kubernetes())) {
@@ -100,7 +101,7 @@ public record Origin(Reading reading, boolean certain) {
     Optional<RunKey> first = readings.get(0).schedule().map(Schedule::key);
     for (Reading other : readings) {
       // Supercronic's reading of six fields is too rare to cast doubt on a `?` in the sixth.
- boolean farFetched =
+      boolean farFetched =
           other.dialect().equals(Dialects.supercronic()) && other.text().contains("?");
       if (!farFetched && !other.schedule().map(Schedule::key).equals(first)) {
         return false;

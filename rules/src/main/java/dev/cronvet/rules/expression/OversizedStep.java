@@ -74,7 +74,9 @@ public final class OversizedStep implements LiveScheduleRule {
             .withHelp(
                 "a step never carries into the next field, and no one expression runs every "
                     + asked
-                    + (field.compareTo(Field.HOUR) < 0 ? ": choose an interval that divides the hour or the day, or list the times in several schedules" : ": use the next larger field, or run more often and count in the job"));
+                    + (field.compareTo(Field.HOUR) < 0
+                        ? ": choose an interval that divides the hour or the day, or list the times in several schedules"
+                        : ": use the next larger field, or run more often and count in the job"));
     return carried(schedule, item)
         .flatMap(meant -> Suggestion.of(job, meant))
         .map(meant -> meant.offer(finding))

@@ -48,7 +48,7 @@ record Restart(Item item, int gap) {
 
   private static int gap(Schedule schedule, Values values) {
     Field field = values.field();
-    
+
     if (field == Field.DAY) {
       return gapBetweenMonths(values, Values.of(schedule, Field.MONTH));
     }

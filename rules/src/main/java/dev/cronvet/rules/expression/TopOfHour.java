@@ -1,20 +1,19 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.schedule.WrittenField;
-import dev.cronvet.model.Fix;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.cronvet.model.Finding;
+import dev.cronvet.model.Fix;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
 import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Schedule;
-import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.schedule.WrittenField;
 import dev.cronvet.text.Place;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Flags minute 0 on a platform that is crowded then. */
 public final class TopOfHour implements LiveScheduleRule {
@@ -35,7 +34,8 @@ public final class TopOfHour implements LiveScheduleRule {
     Place place = Parts.placeOf(job, Field.MINUTE);
     String minute = Integer.toString(quietMinute(place.path()));
     String message =
-        job.platform().title() + " is busiest on the hour, when runs start late and some are dropped";
+        job.platform().title()
+            + " is busiest on the hour, when runs start late and some are dropped";
     return List.of(
         Finding.of(INFO, place, message)
             .withLabel("on the hour")

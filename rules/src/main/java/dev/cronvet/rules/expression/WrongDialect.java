@@ -1,8 +1,5 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.text.Span;
-import dev.cronvet.schedule.WrittenField;
-import dev.cronvet.schedule.Layout;
 import dev.cronvet.convert.Conversion;
 import dev.cronvet.facts.SpilledField;
 import dev.cronvet.model.Finding;
@@ -97,10 +94,15 @@ public final class WrongDialect implements JobRule {
     Dialect dialect = reading.dialect();
     // A parser of another syntax altogether stumbles at some arbitrary word.
     boolean notCron = dialect.layouts().isEmpty();
-    String message = notCron
-        ? dialect.title() + " takes a calendar event, not a cron expression; " + dialect.refusalCost()
-        : (Origin.lacksWeekday(reading) ? dialect.title() + FIVE_AS_SECONDS + ", so " : "") + InvalidExpression.consequence(reading, refusal);
-    Finding finding = Finding.of(INFO, notCron ? cron.place() : job.placeOf(refusal.span()), message)
+    String message =
+        notCron
+            ? dialect.title()
+                + " takes a calendar event, not a cron expression; "
+                + dialect.refusalCost()
+            : (Origin.lacksWeekday(reading) ? dialect.title() + FIVE_AS_SECONDS + ", so " : "")
+                + InvalidExpression.consequence(reading, refusal);
+    Finding finding =
+        Finding.of(INFO, notCron ? cron.place() : job.placeOf(refusal.span()), message)
             .withLabel("not " + dialect.title() + " syntax");
     return Origin.of(reading, refusal)
         .map(origin -> translate(finding, job, cron.expression(), origin))
@@ -184,7 +186,10 @@ public final class WrongDialect implements JobRule {
         nearest
             .flatMap(table -> Suggestion.of(job, written, table))
             .map(near -> "; " + near.sentence())
-.orElse(from.schedule().isPresent() ? "; run on every day that could match, and test the date in the job" : "");
+            .orElse(
+                from.schedule().isPresent()
+                    ? "; run on every day that could match, and test the date in the job"
+                    : "");
     return finding.withHelp(
         "it means " + Words.describe(from, Language.EN) + ", but " + loss + instead);
   }

@@ -1,7 +1,5 @@
 package dev.cronvet.rules.zone;
 
-import dev.cronvet.rules.expression.Origin;
-import dev.cronvet.rules.expression.WrongDialect;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Fix;
 import dev.cronvet.model.Job;
@@ -11,6 +9,7 @@ import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
 import dev.cronvet.rules.JobRule;
+import dev.cronvet.rules.expression.Origin;
 import dev.cronvet.schedule.Problem;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Span;
