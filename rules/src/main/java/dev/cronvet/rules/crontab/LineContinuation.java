@@ -39,7 +39,7 @@ public final class LineContinuation implements TableRule {
     List<Fix.Edit> joins = new ArrayList<>();
     for (Place gap : breaks) {
       // As in a shell, only an indent parts the two halves.
-      boolean spaced = Character.isWhitespace(gap.source().text().charAt(gap.span().start() - 1));
+      boolean spaced = gap.source().text().startsWith(" ", gap.span().start() - 1);
       joins.add(new Fix.Edit(gap, spaced || gap.text().endsWith("\n") ? "" : " "));
     }
     int backslash = breaks.get(0).span().start();

@@ -1,10 +1,13 @@
 package dev.cronvet.scanners.crontab;
 
+import dev.cronvet.facts.Confidential;
+import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.facts.crontab.Table;
 import dev.cronvet.model.Document;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.text.Source;
+import dev.cronvet.text.Span;
 import java.util.List;
 
 /** Decides whether a file is a crontab, from its path, its lines and whatever installs it. */
@@ -19,6 +22,16 @@ final class Discovery {
     if (TablePath.isRunParts(path.folder()) && !declared) {
       Host host = new Host(path, List.of(), Installation.of(source.path(), project), project);
       return new Document(source, List.of(), List.copyOf(host.dropIns()));
+    }
+    if (hasOnlyCarriageReturns(source)) {
+      String cause = "its lines end with a carriage return alone, so to cron it is one line";
+      Span all = new Span(0, source.text().length());
+      return new Document(
+          source,
+          List.of(),
+          List.of(
+              new ParseFailure(source.place(0, 0), cause, "save it with LF line ends", null),
+              new Confidential(List.of(all))));
     }
     List<Line> lines = Lines.of(source);
     Census census = Census.of(lines);
@@ -60,6 +73,12 @@ final class Discovery {
       }
     }
     return false;
+  }
+
+  private static boolean hasOnlyCarriageReturns(Source source) {
+    return source.lineCount() == 1
+        && source.text().strip().contains("\r")
+        && readsLikeTable(Source.of(source.path(), source.text().replace('\r', '\n')));
   }
 
   private static boolean isScript(Source source) {

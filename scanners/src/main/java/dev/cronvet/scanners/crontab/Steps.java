@@ -6,12 +6,15 @@ import java.util.StringTokenizer;
 
 /** The commands of a script, a Dockerfile or a service's settings, each as its bare words. */
 record Steps(List<List<String>> commands) {
+  /** A command of more words lists packages or data. */
+  private static final int LONGEST = 100;
+
   static Steps of(String text) {
     List<List<String>> commands = new ArrayList<>();
     for (String line : logicalLines(text)) {
       for (String command : line.split("&&|\\|\\||;", -1)) {
         List<String> words = words(command.replace(">", " > "));
-        if (words.size() > 1 || command.contains(":")) {
+        if (words.size() <= LONGEST) {
           commands.add(words);
         }
       }

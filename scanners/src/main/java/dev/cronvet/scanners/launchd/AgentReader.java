@@ -42,7 +42,8 @@ final class AgentReader {
   Document read() {
     Xml xml = Xml.read(source, withoutAsides(source.text()));
     if (xml.root().isPresent()) {
-      for (Element dict : xml.root().get().children("dict")) {
+      Element root = xml.root().get();
+      for (Element dict : root.name().equals("dict") ? List.of(root) : root.children("dict")) {
         readAgent(Property.in(dict));
       }
     } else if (!source.text().stripLeading().startsWith("<")) {

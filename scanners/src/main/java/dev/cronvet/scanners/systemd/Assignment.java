@@ -6,6 +6,8 @@ import dev.cronvet.text.Source;
 import dev.cronvet.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * One {@code Key=value} of a unit file.
@@ -24,14 +26,17 @@ record Assignment(String section, Literal key, Literal value, int branch) {
           "OnUnitActiveSec",
           "OnUnitInactiveSec");
 
+  // To systemd a carriage return alone ends a line too.
+  private static final Pattern LINE = Pattern.compile("([^\\r\\n]*+)(?:\\r\\n?|\\n|\\z)");
+
   static List<Assignment> in(Source source) {
     String blotted = TemplateTags.blot(source.text());
     List<Assignment> assignments = new ArrayList<>();
     List<Literal> parts = new ArrayList<>();
     String section = "";
     int branch = 0;
-    for (int number = 1; number <= source.lineCount(); number++) {
-      Span span = source.line(number).span();
+    for (Matcher found = LINE.matcher(blotted); found.find(); ) {
+      Span span = new Span(found.start(1), found.end(1));
       int start = span.start();
       while (start < span.end()
           && (" \t" + TemplateTags.CONTROL).indexOf(blotted.charAt(start)) >= 0) {
@@ -42,7 +47,7 @@ record Assignment(String section, Literal key, Literal value, int branch) {
       if (text.startsWith("#") || text.startsWith(";")) {
         continue;
       }
-      if (text.endsWith("\\") && number < source.lineCount()) {
+      if (text.endsWith("\\") && span.end() < blotted.length()) {
         parts.add(line.substring(0, text.length() - 1));
         parts.add(Literal.of(" ", source.place(span.end() - 1, span.end())));
         continue;

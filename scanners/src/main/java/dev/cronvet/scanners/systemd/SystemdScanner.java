@@ -26,7 +26,8 @@ public final class SystemdScanner implements Scanner {
 
   @Override
   public boolean claims(FilePath path) {
-    return path.name().contains(".timer") || path.name().startsWith("timer.")
+    boolean unit = path.name().contains(".timer") || path.name().startsWith("timer.");
+    return unit
         ? TemplateTags.renderedName(Unrendered.intendedName(path)).matches("(.*\\.)?timer")
         : path.name().contains(".conf") && isDropIn(path);
   }

@@ -167,6 +167,12 @@ final class CrontabScannerTest {
   }
 
   @Test
+  void namesLineEndsThatCronDoesNotKnow() throws IOException {
+    Scanned scanned = Scanned.of(scratch, "crontab", "# Nightly\r0 3 * * * /opt/job\r");
+    assertThat(scanned.facts(ParseFailure.class).get(0).cause()).contains("carriage return alone");
+  }
+
+  @Test
   void recordsWhatTheCommandDoes() throws IOException {
     List<Job> jobs =
         Scanned.of(

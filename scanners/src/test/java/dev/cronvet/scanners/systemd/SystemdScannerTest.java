@@ -34,7 +34,8 @@ final class SystemdScannerTest {
           """)
   void readsTheTriggers(String keys, String trigger) throws IOException {
     String unit = "[Timer]¶" + keys + "¶";
-    for (String saved : new String[] {unit, "\uFEFF" + unit.replace("¶", "\r¶").strip()}) {
+    for (String saved :
+        new String[] {unit, unit.replace("¶", "\r"), "\uFEFF" + unit.replace("¶", "\r¶").strip()}) {
       assertThat(Scanned.of(scratch, "a.timer", saved).triggers()).containsExactly(trigger);
     }
   }
