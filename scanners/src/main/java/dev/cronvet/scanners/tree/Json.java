@@ -70,7 +70,7 @@ public final class Json {
       return new Tree(documents, Optional.empty(), List.of(), repeatedKeys);
     } catch (JsonProcessingException e) {
       JsonLocation stop = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-      return Tree.failed(explain(e.getOriginalMessage(), stop.getCharOffset()));
+      return Tree.failed(PasteFaults.orElse(explain(e.getOriginalMessage(), stop.getCharOffset())));
     }
   }
 

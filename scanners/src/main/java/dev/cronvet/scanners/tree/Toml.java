@@ -59,7 +59,7 @@ public final class Toml {
     TomlParseResult result =
         org.tomlj.Toml.parse(text, TomlParseOptions.sourceless().withMaxNestingDepth(Limits.DEPTH));
     if (result.hasErrors()) {
-      return Tree.failed(explain(result.errors().get(0)));
+      return Tree.failed(PasteFaults.orElse(explain(result.errors().get(0))));
     }
     return new Tree(List.of(table(result, 0, 0)), Optional.empty());
   }
@@ -130,6 +130,10 @@ public final class Toml {
     String complaint = String.valueOf(error.getMessage());
     if (complaint.contains("previously defined")) {
       return new ParseFailure(stop, "this key or table is defined twice", "keep one", null);
+    }
+    if (source.line(stop.line()).text().contains("\r")) {
+      return new ParseFailure(
+          stop, "a line ends in a bare carriage return", "save it with LF or CRLF", null);
     }
     if (complaint.startsWith("Nesting")) {
       return Limits.tooDeep(stop).failure();

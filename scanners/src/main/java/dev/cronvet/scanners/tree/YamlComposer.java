@@ -82,7 +82,8 @@ final class YamlComposer {
     } catch (MarkedYamlEngineException e) {
       int at = offsetOf(e.getProblemMark());
       int opened = e.getContextMark().isPresent() ? offsetOf(e.getContextMark()) : at;
-      throw faults().explain(e.getContext() + " " + e.getProblem(), opened, at);
+      Refusal refusal = faults().explain(e.getContext() + " " + e.getProblem(), opened, at);
+      throw new Refusal(PasteFaults.orElse(refusal.failure()));
     } catch (ReaderException e) {
       int at = masked.original().indexOf(e.getCodePoint(), masked.offset());
       throw new Refusal(Refusal.characterAt(source, at), "it holds a NUL character");

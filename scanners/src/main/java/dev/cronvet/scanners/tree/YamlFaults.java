@@ -38,9 +38,7 @@ final class YamlFaults {
       return unquoted.get();
     }
     String line = source.line(stop.line()).text();
-    if (line.startsWith("<<<<<<<") || line.startsWith("=======") || line.startsWith(">>>>>>>")) {
-      return refusal(stop, "it holds a merge conflict", "resolve the conflict");
-    }
+
     if (line.substring(0, line.length() - line.stripLeading().length()).contains("\t")) {
       return refusal(stop, "a line is indented with a tab", "indent YAML with spaces only");
     }

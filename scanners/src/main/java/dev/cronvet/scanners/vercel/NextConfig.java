@@ -15,13 +15,13 @@ import java.util.Optional;
 final class NextConfig {
   private static final List<String> MIDDLEWARE =
       List.of("middleware", "proxy", "src/middleware", "src/proxy");
-  private static final List<String> MOVES_ROUTES = List.of("basePath", "pageExtensions");
 
   private final Optional<Script> config;
   private final List<Script> middleware = new ArrayList<>();
   private final List<String> ruleSources = new ArrayList<>();
   private final boolean showsItsSettings;
   private final boolean showsItsRewrites;
+  private final boolean renamesRouteFiles;
 
   NextConfig(Project project, String directory) {
     String path = FilePath.resolve(directory, "next.config");
@@ -32,6 +32,18 @@ final class NextConfig {
     showsItsSettings =
         config.isPresent() ? !takesSettings(config.get()) : Script.locate(project, path).isEmpty();
     showsItsRewrites = config.map(this::readRules).orElse(true);
+    renamesRouteFiles = mentions("pageExtensions") && !listsPlainExtensions(config.orElseThrow());
+  }
+
+  /** An extension such as {@code page.ts} changes which files are routes; {@code mdx} does not. */
+  private static boolean listsPlainExtensions(Script script) {
+    List<Integer> lists = script.find("pageExtensions", ":", "[");
+    return lists.size() == 1
+        && script.inside(lists.get(0) + 2).stream()
+            .allMatch(
+                at ->
+                    script.has(at, ",")
+                        || (script.has(at, STRING) && !script.text(at).contains(".")));
   }
 
   /** Whether its settings may come from one of the project's other modules. */
@@ -46,8 +58,10 @@ final class NextConfig {
 
   /** Collects the sources of rewrites and redirects; false if there may be others. */
   private boolean readRules(Script script) {
-    for (int at : script.find("source", ":", STRING, ",", "destination")) {
-      ruleSources.add(script.text(at + 2));
+    for (int open : script.find("{", "source", ":", STRING, ",")) {
+      if (script.inside(open).stream().anyMatch(at -> script.has(at, "destination"))) {
+        ruleSources.add(script.text(open + 3));
+      }
     }
     int destinations = script.find("destination").size();
     return !script.mentions("rewrites") || (destinations > 0 && destinations == ruleSources.size());
@@ -56,7 +70,8 @@ final class NextConfig {
   boolean mayIntercept(String path) {
     return !showsItsSettings
         || !showsItsRewrites
-        || MOVES_ROUTES.stream().anyMatch(this::mentions)
+        || mentions("basePath")
+        || renamesRouteFiles
         || ruleSources.stream().anyMatch(source -> PathPattern.mayMatch(source, path))
         || middleware.stream().anyMatch(script -> mayIntercept(script, path));
   }

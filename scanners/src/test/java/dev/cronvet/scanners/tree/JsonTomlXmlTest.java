@@ -65,6 +65,17 @@ final class JsonTomlXmlTest {
   }
 
   @Test
+  void namesWhatPastingLeaves() {
+    assertThat(Json.read(source("```json\n{}")).failure().orElseThrow().cause()).contains("fence");
+    assertThat(Toml.read(source("a\u00a0= 1")).failure().orElseThrow().cause())
+        .contains("no-break");
+    assertThat(Toml.read(source("a = 1\rb = 2")).failure().orElseThrow().cause())
+        .contains("carriage");
+    assertThat(Yaml.read(source("a: 1\n<<<<<<< HEAD\nb: 2")).failure().orElseThrow().cause())
+        .contains("conflict");
+  }
+
+  @Test
   void refusesDeepNesting() {
     String deep = "[".repeat(50_000);
     assertThat(Json.read(source(deep)).failure().orElseThrow().cause()).contains("deeper");
