@@ -77,6 +77,10 @@ final class RunsTest {
     new Repo(root)
         .write("cronvet.toml", "[crontab]\nflavour = \"cronie\"\n")
         .write("crontab", "@reboot a\n61 * * * * b\n0~30 1 * * * c\n")
+        .write(
+            "scale.yaml",
+            "apiVersion: keda.sh/v1alpha1\nkind: ScaledObject\nspec:\n  triggers:\n"
+                + "    - {type: cron, metadata: {start: 0 6 * * *, end: 0 20 * * *}}\n")
         .write("off.yaml", cronJob("off", "schedule: 0 1 * * *\n  suspend: true"))
         .write("open.yaml", cronJob("open", "schedule: ${WHEN}"))
         .write("late.yaml", cronJob("late", "schedule: 0 1 * * *\n  startingDeadlineSeconds: 90"))
@@ -99,6 +103,7 @@ final class RunsTest {
             "GitHub starts runs late",
             "less than 5 minutes apart",
             "Hobby",
+            "opens or closes a period",
             "environments are alternatives");
   }
 

@@ -6,7 +6,8 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
-import dev.cronvet.schedule.Problem;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.schedule.Reading;
 import dev.cronvet.text.Counts;
 import dev.cronvet.text.Place;
 import dev.cronvet.words.English;
@@ -85,15 +86,19 @@ public record Agenda(List<Track> tracks, List<String> warnings, int switchedOff)
     if (job.schedule().isPresent()) {
       return "is left out, as its schedule opens or closes a period and starts no work";
     }
-    Trigger.Cron cron = job.cron().orElseThrow();
-    Optional<Problem> refusal = cron.reading().refusal();
-    return refusal.isPresent()
-        ? "is left out, as "
-            + cron.reading().dialect().title()
-            + " refuses it: "
-            + refusal.get().message()
-        : "is not computable, as it has no calendar: "
-            + Words.describe(cron.reading(), Language.EN);
+    Reading reading = job.cron().orElseThrow().reading();
+    if (reading.accepted()) {
+      return "is not computable, as it has no calendar: " + Words.describe(reading, Language.EN);
+    }
+    // The cost may fall on other jobs too, as when a cron ignores the whole file.
+    Dialect dialect = reading.dialect();
+    String why = reading.refusal().orElseThrow().message();
+    return "is left out, as "
+        + dialect.title()
+        + " refuses it: "
+        + why
+        + "; "
+        + dialect.refusalCost();
   }
 
   private static List<String> assumptions(Track track) {

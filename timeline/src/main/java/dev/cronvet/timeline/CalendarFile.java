@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import biweekly.Biweekly;
 import biweekly.ICalendar;
 import biweekly.component.VEvent;
+import biweekly.io.ParseWarning;
 import biweekly.property.ExceptionDates;
 import biweekly.property.RecurrenceDates;
 import biweekly.property.RecurrenceRule;
@@ -34,7 +35,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TimeZone;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns an iCalendar file's events into days. Dates are taken from their written digits, because
@@ -65,13 +65,20 @@ final class CalendarFile {
   }
 
   Holidays read() {
-    String text = file.text().stripLeading();
-    List<ICalendar> calendars = Biweekly.parse(text).all();
+    String text = file.text();
+    List<List<ParseWarning>> warnings = new ArrayList<>();
+    List<ICalendar> calendars = Biweekly.parse(text).warnings(warnings).all();
     if (calendars.isEmpty()) {
       throw fault("it is not an iCalendar file, which starts with BEGIN:VCALENDAR");
     }
     if (!text.toUpperCase(Locale.ROOT).contains("END:VCALENDAR")) {
       throw fault("it is cut short, as END:VCALENDAR is missing");
+    }
+    // The library drops a part of a rule that it cannot parse, which would leave another rule.
+    for (ParseWarning warning : warnings.stream().flatMap(List::stream).toList()) {
+      if ("RRULE".equalsIgnoreCase(warning.getPropertyName())) {
+        throw fault("the RRULE on line " + warning.getLineNumber() + " cannot be read");
+      }
     }
     List<VEvent> events = new ArrayList<>();
     calendars.forEach(calendar -> events.addAll(calendar.getEvents()));
@@ -151,6 +158,10 @@ final class CalendarFile {
     if (rule.getFrequency() == null || rule.getFrequency().compareTo(Frequency.DAILY) < 0) {
       throw fault(event, "has an RRULE that is not daily, weekly, monthly or yearly");
     }
+    if (rule.getXRules().containsKey("RSCALE")
+        || rule.getByMonth().stream().anyMatch(month -> month < 1 || month > 12)) {
+      throw fault(event, "has an RRULE that is not in the Gregorian calendar");
+    }
     LocalDateTime start = digits(written, event);
     LocalDate until =
         rule.getUntil() == null ? HORIZON : local(rule.getUntil(), event).toLocalDate();
@@ -209,7 +220,7 @@ final class CalendarFile {
   }
 
   private static String name(VEvent event) {
-    @Nullable String summary = ValuedProperty.getValue(event.getSummary());
+    String summary = ValuedProperty.getValue(event.getSummary());
     return requireNonNullElse(summary, "unnamed").strip();
   }
 

@@ -71,12 +71,12 @@ final class Chart {
     }
   }
 
-  /** The largest few, the largest first. None is less than half its size. */
+  /** The largest few, the largest first. None is under two thirds of its size. */
   List<Pile> piles() {
     List<Integer> columns = new ArrayList<>();
     int most = Arrays.stream(load).max().orElse(0);
     for (int column = 0; column < COLUMNS; column++) {
-      if (load[column] >= Math.max(SMALLEST_PILE, (most + 1) / 2)) {
+      if (load[column] >= Math.max(SMALLEST_PILE, (2 * most + 2) / 3)) {
         columns.add(column);
       }
     }
