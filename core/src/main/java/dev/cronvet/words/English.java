@@ -4,6 +4,7 @@ import dev.cronvet.schedule.DaySpecial;
 import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
+import dev.cronvet.text.Counts;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -29,27 +30,18 @@ public final class English {
         : String.join(", ", entries.subList(0, last)) + conjunction + entries.get(last);
   }
 
-  /** Such as "1 hour" or "1,440 times". */
-  public static String count(long number, String noun) {
-    StringBuilder digits = new StringBuilder(Long.toString(number));
-    for (int at = digits.length() - 3; at > 0; at -= 3) {
-      digits.insert(at, ',');
-    }
-    return digits + " " + noun + (number == 1 ? "" : "s");
-  }
-
   /** In the largest unit that divides it, such as "90 minutes". */
   public static String duration(Duration duration) {
     long seconds = duration.toSeconds();
     if (seconds % 60 != 0) {
-      return count(seconds, "second");
+      return Counts.of(seconds, "second");
     }
     if (seconds % 3600 != 0) {
-      return count(duration.toMinutes(), "minute");
+      return Counts.of(duration.toMinutes(), "minute");
     }
     return duration.toHoursPart() != 0
-        ? count(duration.toHours(), "hour")
-        : count(duration.toDays(), "day");
+        ? Counts.of(duration.toHours(), "hour")
+        : Counts.of(duration.toDays(), "day");
   }
 
   /** 0 is Sunday. */
