@@ -69,6 +69,15 @@ final class CalendarGrammar implements Grammar {
   /** Names the commonest mistakes, which a field-by-field reading would describe badly. */
   private static void checkWords(Draft draft, int end) throws Refusal {
     String text = draft.text;
+    int comment = text.indexOf(" #");
+    if (comment >= 0) {
+      String message = "systemd takes a trailing comment for part of the value";
+      throw draft.refuse(Kind.MALFORMED, null, comment + 1, text.length(), message);
+    }
+    if (text.startsWith("\"") || text.startsWith("'")) {
+      String message = "systemd takes the quotes for part of the value";
+      throw draft.refuse(Kind.MALFORMED, null, 0, text.length(), message);
+    }
     int words = 0;
     int last = 0;
     for (int at = 0; at < end; at = nextWord(text, at, end)) {
