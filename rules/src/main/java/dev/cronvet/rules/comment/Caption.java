@@ -9,6 +9,7 @@ import dev.cronvet.model.Document;
 import dev.cronvet.model.Job;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.text.Place;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -81,12 +82,21 @@ record Caption(Comment comment, Statement statement, List<Job> jobs, List<Job> b
 
   /** Empty if the comment is true of any of its jobs, or of them and their neighbours together. */
   Optional<Mismatch> mismatch(int year) {
+    Optional<Duration> period = jobs.size() == 1 ? IntervalCheck.periodOf(job()) : Optional.empty();
+    Optional<Mismatch> found =
+        period.isPresent() ? IntervalCheck.run(statement, period.get()) : calendarMismatch(year);
+    // A value in another file is often one environment's, and the comment another's.
+    return job().trigger().place().source().equals(comment.place().source())
+        ? found
+        : found.map(Mismatch::asNote);
+  }
+
+  private Optional<Mismatch> calendarMismatch(int year) {
     Optional<Mismatch> found = canBeJudged(jobs) ? compare(jobs, year) : Optional.empty();
     if (found.isEmpty()) {
       return found;
     }
-    // A value in another file is often one environment's, and the comment another's.
-    boolean gates = job().trigger().place().source().equals(comment.place().source());
+    boolean gates = true;
     for (Job alone : jobs.size() == 1 ? List.<Job>of() : jobs) {
       Optional<Mismatch> single = compare(List.of(alone), year);
       if (single.isEmpty()) {
@@ -134,7 +144,7 @@ record Caption(Comment comment, Statement statement, List<Job> jobs, List<Job> b
   Optional<String> matchingExpression(int year) {
     return jobs.size() > 1
         ? Optional.empty()
-        : new Rewrite(statement, clocks(year)).of(job().schedule().orElseThrow());
+        : job().schedule().flatMap(new Rewrite(statement, clocks(year))::of);
   }
 
   private boolean canBeJudged(List<Job> some) {

@@ -19,6 +19,7 @@ import static dev.cronvet.rules.comment.Kind.SPREAD;
 import static dev.cronvet.rules.comment.Kind.STOP;
 import static dev.cronvet.rules.comment.Kind.TIMES;
 import static dev.cronvet.rules.comment.Kind.UNIT;
+import static dev.cronvet.rules.comment.Kind.WINDOW;
 import static dev.cronvet.rules.comment.Kind.WORD;
 import static dev.cronvet.rules.comment.Kind.ZONE;
 
@@ -155,7 +156,11 @@ final class CommentReader {
       if (tokens.sees(EVERY, WORD)) {
         caveats.add(Caveat.PER_ITEM);
       }
-      if (token.is(SPREAD) || opensWindow(tokens)) {
+      boolean window = token.is(WINDOW) || opensWindow(tokens);
+      if (window) {
+        caveats.add(Caveat.BOUNDS);
+      }
+      if (window || token.is(SPREAD)) {
         caveats.add(Caveat.MANY_RUNS);
       }
       if (token.is(CALENDAR) || countsWeekdays(tokens)) {

@@ -59,7 +59,7 @@ final class FrequencyCheck {
   private boolean agrees(Mention<Frequency> mention) {
     Frequency claim = mention.claim();
     Rhythm rhythm = runs.rhythm();
-    double slack = mention.rough() ? 1.5 : 1.13;
+    double slack = slack(mention);
     double ratio = rhythm.runsPer(claim.gap());
     if (claim.gap() < Claim.MINUTE && !runs.hasSeconds()) {
       // Such jobs start each minute and sleep or loop.
@@ -133,23 +133,29 @@ final class FrequencyCheck {
   }
 
   private Mismatch contradiction(Mention<Frequency> mention, boolean undisputed) {
-    Frequency claim = mention.claim();
-    String truth = "the job runs " + Wording.rhythm(runs.rhythm());
+    Rhythm rhythm = runs.rhythm();
+    Mismatch found =
+        contradiction(
+            statement, mention, Wording.rhythm(rhythm), rhythm.runsPer(mention.claim().gap()));
+    return undisputed && excess(mention.claim()) >= FAR_TOO_OFTEN ? found : found.asNote();
+  }
+
+  /** For a job that runs {@code howOften}, which is {@code ratio} times as often as claimed. */
+  static Mismatch contradiction(
+      Statement statement, Mention<Frequency> mention, String howOften, double ratio) {
+    long seconds = mention.claim().seconds();
     // No cron field counts such periods, so a job that keeps one has to count for itself.
-    boolean countsItself = claim.seconds() > Claim.WEEK && claim.seconds() % Claim.MONTH != 0;
-    if (excess(claim) < FAR_TOO_OFTEN
-        || !undisputed
-        || countsItself
-        || statement.has(Caveat.PER_ITEM)) {
-      return Mismatch.note(mention, truth);
-    }
-    return Mismatch.warning(
-        mention,
-        truth
-            + ", "
-            + Counts.of(Math.round(runs.rhythm().runsPer(claim.gap())), "time")
-            + " as often",
-        "");
+    boolean countsItself = seconds > Claim.WEEK && seconds % Claim.MONTH != 0;
+    String truth = "the job runs " + howOften;
+    return ratio < FAR_TOO_OFTEN || countsItself || statement.has(Caveat.PER_ITEM)
+        ? Mismatch.note(mention, truth)
+        : Mismatch.warning(
+            mention, truth + ", " + Counts.of(Math.round(ratio), "time") + " as often", "");
+  }
+
+  /** The factor by which a gap may differ from the claim: enough for February to be a month. */
+  static double slack(Mention<Frequency> mention) {
+    return mention.rough() ? 1.5 : 1.13;
   }
 
   private static boolean allAsserted(List<Mention<Frequency>> mentions) {

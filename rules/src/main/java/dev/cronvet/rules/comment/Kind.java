@@ -32,6 +32,8 @@ enum Kind {
   ABOUT,
   /** Says that a day has more runs than the times named. */
   SPREAD,
+  /** Makes the times near it bounds, as "between" does. */
+  WINDOW,
   WEEKDAY,
   /** One character that is a weekday only beside another, as in 月水金. */
   INITIAL,

@@ -83,7 +83,10 @@ record Phrase(String text, List<Token> sentence, int start, int end) {
       // A day that is misspelt, or shortened in a way that the vocabulary lacks.
       return true;
     }
-    boolean detail = last.is(AT) || (last.is(GLUE) && Script.isLetterAt(text, last.start()));
+    boolean detail =
+        last.is(AT)
+            || (end > start + 1 && sentence.get(end - 2).is(AT))
+            || (last.is(GLUE) && Script.isLetterAt(text, last.start()));
     return (isUnread(next) && !detail)
         || last.is(OF)
         || (next.is(TAIL) && (attached || Script.fold(textOf(last)).equals(")")));

@@ -17,6 +17,8 @@ record Statement(
   enum Caveat {
     /** A day has more runs than the times that are named. */
     MANY_RUNS,
+    /** Its times are bounds, at which nothing need run. */
+    BOUNDS,
     /** Days are picked by a rule that the job may apply itself. */
     OWN_CALENDAR,
     /** The small hours may count as the day before. */

@@ -48,7 +48,7 @@ final class TimeCheck {
         return true;
       }
     }
-    return comparison.statement().has(Caveat.MANY_RUNS);
+    return comparison.statement().has(minutes.length == 1 ? Caveat.BOUNDS : Caveat.MANY_RUNS);
   }
 
   private boolean agrees(Mention<Time> time) {

@@ -66,11 +66,15 @@ final class Wording {
         + " of the month";
   }
 
+  static String every(Duration period) {
+    String gap = English.duration(period);
+    return "every " + (gap.startsWith("1 ") ? gap.substring(2) : gap);
+  }
+
   static String rhythm(Rhythm rhythm) {
     Optional<Long> steady = rhythm.steadyGap();
     if (steady.isPresent() && steady.get() < Claim.WEEK) {
-      String gap = English.duration(Duration.ofSeconds(steady.get()));
-      return "every " + (gap.startsWith("1 ") ? gap.substring(2) : gap);
+      return every(Duration.ofSeconds(steady.get()));
     }
     String daily = times(rhythm.runsPerActiveDay()) + " a day";
     if (rhythm.activeDaysPer(Claim.DAY) > 0.999) {

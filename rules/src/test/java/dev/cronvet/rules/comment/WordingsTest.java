@@ -23,6 +23,8 @@ import java.util.Random;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Pins how single comments are read. The fixtures cover where comments stand in real files. */
 final class WordingsTest {
@@ -62,6 +64,12 @@ final class WordingsTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"daily job ", "1,", "mon-", "09:00 UTC ", "(", "a-", "`", "月", "每天的"})
+  void aHugeCommentEnds(String piece) {
+    assertThat(check("vixie", "UTC", "7 3 * * 2", piece.repeat(20_000))).hasSizeLessThan(2);
+  }
+
   private static void verify(String dialect, String zone, String line) {
     String[] cells = line.split(" ¦ ", -1);
     List<String> found = check(dialect, zone, cells[0], cells[1].replace("\\n", "\n"));
@@ -92,7 +100,7 @@ final class WordingsTest {
                 List.of(
                     new Comment(
                         comment, source.place(expression.length(), source.text().length()), true)));
-    assertThat(job.schedule()).as("%s", expression).isPresent();
+    assertThat(job.cron().orElseThrow().reading().accepted()).as("%s", expression).isTrue();
     return new CommentMismatch()
         .check(new Document(source, List.of(job), List.of()), NOW).stream()
             .map(

@@ -1,0 +1,41 @@
+package dev.cronvet.rules.comment;
+
+import dev.cronvet.model.Job;
+import dev.cronvet.rules.comment.Claim.Frequency;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Tests a comment's frequency against a job that repeats by a period, with no calendar. */
+final class IntervalCheck {
+  private IntervalCheck() {}
+
+  static Optional<Duration> periodOf(Job job) {
+    return job.cron()
+        .flatMap(cron -> cron.reading().interval())
+        .filter(period -> period.toSeconds() > 0);
+  }
+
+  static Optional<Mismatch> run(Statement statement, Duration period) {
+    List<Mention<Frequency>> mentions = statement.of(Frequency.class);
+    for (Mention<Frequency> mention : mentions) {
+      double ratio = mention.claim().gap() / period.toSeconds();
+      if (ratio >= 1 / FrequencyCheck.slack(mention) && ratio <= FrequencyCheck.slack(mention)) {
+        return Optional.empty();
+      }
+    }
+    // Such a job cannot keep to days or times, so where they are named it must watch the clock
+    // itself.
+    if (statement.mentions().size() != 1) {
+      return Optional.empty();
+    }
+    return Mention.firstAsserted(mentions)
+        .map(
+            mention ->
+                FrequencyCheck.contradiction(
+                    statement,
+                    mention,
+                    Wording.every(period),
+                    mention.claim().gap() / period.toSeconds()));
+  }
+}
