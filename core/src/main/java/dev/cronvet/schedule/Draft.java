@@ -90,13 +90,6 @@ final class Draft {
     specials[specials.length - 1] = special;
   }
 
-  /** Makes an item's special match nothing. */
-  void remove(Item item) {
-    List<DaySpecial> kept = new ArrayList<>(List.of(specials));
-    kept.remove(item.special);
-    specials = kept.toArray(NO_SPECIALS);
-  }
-
   /** Sets the values of a field that is implied and not written, in {@link Field}'s numbering. */
   void imply(Field field, long mask) {
     masks[field.ordinal()] = mask;

@@ -61,7 +61,7 @@ enum ItemForm {
       case L_THEN_WEEKDAY -> ends(in, "") && lastWeekday(item, in, first);
       case HASH_L -> ends(in, "#l") && lastWeekday(item, in, first);
       case NTH_FROM_END ->
-          ends(in, "#last") || ends(in, "#-1")
+          (ends(in, "#last") || ends(in, "#-1"))
               ? lastWeekday(item, in, first)
               : take(in, "#-") && isWithin(value(in), 5) && notComputable(item, in, first);
       case NTH_OF_RANGE -> in.take('-') && nthOfRange(item, in, first);
@@ -81,10 +81,11 @@ enum ItemForm {
     if (!isWithin(first, 31) || !isWithin(last, first) || !isWithin(step, 99)) {
       return false;
     }
-    for (int back = first - step; back >= last; back -= step) {
+    int back = first;
+    for (; back - step >= last; back -= step) {
       in.draft.add(new DaySpecial.LastDay(back - 1));
     }
-    return special(item, new DaySpecial.LastDay(first - 1));
+    return special(item, new DaySpecial.LastDay(back - 1));
   }
 
   private static boolean nthOfRange(Item item, ItemCursor in, int first) throws Refusal {
@@ -93,10 +94,10 @@ enum ItemForm {
     if (last < first || last > in.dialect.max(in.field) || !isWithin(nth, 5)) {
       return false;
     }
-    for (int day = first + 1; day <= last; day++) {
+    for (int day = first; day < last; day++) {
       in.draft.add(new DaySpecial.NthWeekday(weekday(in, day), nth));
     }
-    return special(item, new DaySpecial.NthWeekday(weekday(in, first), nth));
+    return special(item, new DaySpecial.NthWeekday(weekday(in, last), nth));
   }
 
   private static boolean hour24(Item item, ItemCursor in, int first) throws Refusal {

@@ -1,5 +1,6 @@
 package dev.cronvet.schedule;
 
+import static dev.cronvet.schedule.Quirk.IGNORES_LISTED_LAST_DAY;
 import static dev.cronvet.schedule.Quirk.IGNORES_TRAILING_COMMA;
 import static dev.cronvet.schedule.Quirk.IGNORES_ZERO_STEP;
 import static dev.cronvet.schedule.Quirk.NAME_PREFIXES;
@@ -100,6 +101,7 @@ public final class MoreDialects {
 
   private static final Dialect LAUNCHD =
       Dialect.builder("launchd", "launchd")
+          .refuse(OVERSIZED_STEP)
           .restrictions(Restriction.SINGLE_VALUES)
           .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
           .fixedClockChange(SkippedTime.SHIFTED, RepeatedTime.FIRST)
@@ -117,8 +119,7 @@ public final class MoreDialects {
           .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, NEAREST_WORKDAY)
           .allow(LAST_WEEKDAY, NTH_WEEKDAY, L_FOR_SATURDAY)
           .refuse(OVERSIZED_STEP)
-          .with(SPECIALS_UNLIMITED)
-          .restrictions(Restriction.LISTED_LAST_DAY_IGNORED)
+          .with(SPECIALS_UNLIMITED, IGNORES_LISTED_LAST_DAY)
           .lastYear(2099)
           .wildcardRule(WildcardRule.EVERY_HOUR_OR_SEVERAL_AN_HOUR)
           .fixedClockChange(SkippedTime.LOST, RepeatedTime.FIRST)

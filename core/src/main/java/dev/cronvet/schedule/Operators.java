@@ -89,7 +89,13 @@ final class Operators {
       throw notInList(in);
     }
     item.kind = Item.Kind.SPECIAL;
-    item.special = special;
+    if (!in.alone
+        && special instanceof DaySpecial.LastDay
+        && in.dialect.has(Quirk.IGNORES_LISTED_LAST_DAY)) {
+      in.drop(Kind.MALFORMED, "matches nothing as part of a list in " + in.dialect.title());
+    } else {
+      item.special = special;
+    }
   }
 
   /** In a list, Quartz refuses any L and a second #, and applies one # to the lowest weekday. */

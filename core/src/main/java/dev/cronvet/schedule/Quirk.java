@@ -63,6 +63,8 @@ public enum Quirk {
   /** {@code 5-5} goes all the way round, and matches every value. */
   EQUAL_ENDS_MATCH_ALL,
   IGNORES_TRAILING_COMMA,
+  /** Day {@code L} matches nothing when it is part of a list. */
+  IGNORES_LISTED_LAST_DAY,
   /** A plus sign before the weekday makes both day fields count. */
   PLUS_JOINS_DAYS,
   /** An ampersand after either day field makes both count. */

@@ -4,7 +4,7 @@ import dev.cronvet.schedule.Problem.Kind;
 import java.time.Month;
 import java.util.List;
 
-/** Something that a scheduler refuses, ignores or leaves open, in fields that parse well enough. */
+/** Something that a scheduler refuses or leaves open, in fields that parse well enough. */
 enum Restriction {
   /** Refuses 30 February, even where the weekday would give runs. */
   POSSIBLE_DATES,
@@ -16,7 +16,6 @@ enum Restriction {
   SINGLE_VALUES,
   STAR_STANDS_ALONE,
   NTH_STANDS_ALONE,
-  LISTED_LAST_DAY_IGNORED,
   WEEKDAY_STEP_UNDOCUMENTED,
   REVERSED_RANGE_UNDOCUMENTED;
 
@@ -47,10 +46,6 @@ enum Restriction {
               Kind.BAD_STEP, "has a step longer than its range, which " + title + " refuses");
       case SINGLE_VALUES ->
           throw in.refuse(Kind.MALFORMED, "does not stand for one integer, as " + title + " needs");
-      case LISTED_LAST_DAY_IGNORED -> {
-        in.draft.remove(item);
-        in.drop(Kind.MALFORMED, "matches nothing as part of a list in " + title);
-      }
       case WEEKDAY_STEP_UNDOCUMENTED ->
           in.dispute(Kind.BAD_STEP, "has a step, which " + title + " does not document there");
       case REVERSED_RANGE_UNDOCUMENTED ->
@@ -67,7 +62,6 @@ enum Restriction {
       case SINGLE_VALUES -> !alone || item.hasStep() || item.kind == Item.Kind.RANGE;
       case STAR_STANDS_ALONE -> !alone && item.isStar();
       case NTH_STANDS_ALONE -> !alone && item.special instanceof DaySpecial.NthWeekday;
-      case LISTED_LAST_DAY_IGNORED -> !alone && item.special instanceof DaySpecial.LastDay;
       case WEEKDAY_STEP_UNDOCUMENTED -> item.field() == Field.WEEKDAY && item.hasStep();
       case REVERSED_RANGE_UNDOCUMENTED -> span < 0;
       case POSSIBLE_DATES -> false;
@@ -95,6 +89,6 @@ enum Restriction {
             + ", which "
             + draft.dialect.title()
             + " refuses";
-    throw draft.refuse(Kind.OUT_OF_RANGE, Field.DAY, from, month.span().end(), message);
+    throw draft.refuse(Kind.MALFORMED, null, from, month.span().end(), message);
   }
 }

@@ -69,9 +69,14 @@ final class DialectsPageTest {
   }
 
   private static String letters(Layout layout) {
-    return layout.fields().stream()
-        .map(field -> "smhDMWY".substring(field.ordinal(), field.ordinal() + 1))
-        .collect(joining("", "`", "`"));
+    return layout.fields().stream().map(DialectsPageTest::letter).collect(joining("", "`", "`"));
+  }
+
+  private static String letter(Field field) {
+    return switch (field) {
+      case SECOND, MINUTE, HOUR -> field.label().substring(0, 1);
+      case DAY, MONTH, WEEKDAY, YEAR -> field.name().substring(0, 1);
+    };
   }
 
   private static String syntax(Dialect dialect) {

@@ -15,7 +15,7 @@ public final class MarkerScanner implements Scanner {
   static final Platform PLATFORM =
       Platform.of(
           "marker",
-          "A marked schedule",
+          "cronvet's marker",
           "Whether missed runs are made up for depends on the library and its options.");
 
   @Override
