@@ -89,7 +89,9 @@ final class FieldParser {
     in.at++;
     if (opening == '?' && !dialect.supports(Syntax.QUESTION_MARK_ANYWHERE)) {
       boolean dayField = field == Field.DAY || field == Field.WEEKDAY;
-      boolean whole = dayField && in.alone && in.at == in.to;
+      // Where a stray comma may be harmless, `?,` may be too.
+      boolean alone = in.alone || (first && dialect.disputes(Syntax.EMPTY_ITEM));
+      boolean whole = dayField && alone && in.at == in.to;
       in.require(whole ? Syntax.QUESTION_MARK : Syntax.QUESTION_MARK_ANYWHERE);
     }
     if (in.peek() == '-'

@@ -44,6 +44,7 @@ final class DocumentedDialectsTest {
           eventbridge     | cron(0 9 1 1 ? 2020)        | ''
           eventbridge     | at(2027-03-04T05:06:00)     | 03-04T05:06
           eventbridge     | at(2026-03-04T05:06:00)     | ''
+          eventbridge     | cron(5, 0, 1, *, ?, *)      | 01-01T00:05 02-01T00:05
           cloud-scheduler | 0 9 5 * MON                 | 01-04T09:00 01-05T09:00
           cloud-scheduler | 0 9 * feb 7                 | 02-07T09:00 02-14T09:00
           launchd         | * 3 * * *                   | 01-01T03:00 01-01T03:01
