@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Recognises text that is replaced before a file is used. */
 public final class Placeholders {
@@ -16,6 +17,9 @@ public final class Placeholders {
   private static final List<String> WORDS =
       List.of("SCHEDULE", "CRON", "ZONE", "REPLACE", "CHANGE", "PLACEHOLDER", "TODO");
 
+  private static final Pattern OPENING_TOKEN =
+      Pattern.compile("[A-Z][A-Z0-9]*+_[A-Z0-9_]++(?![:=\\w])");
+
   private Placeholders() {}
 
   public static boolean occurIn(String value) {
@@ -24,7 +28,9 @@ public final class Placeholders {
         return true;
       }
     }
-    return Unrendered.isPlaceholder(value) || isToken(value);
+    return Unrendered.isPlaceholder(value)
+        || isToken(value)
+        || OPENING_TOKEN.matcher(value).lookingAt();
   }
 
   /**
@@ -82,13 +88,14 @@ public final class Placeholders {
     return found < 0 ? text.length() : found;
   }
 
-  /** The text, at the same length, without the lines that are one placeholder and nothing else. */
+  /** The text, at the same length, without the lines that a placeholder stands for as a whole. */
   public static String withoutLoneWords(String text) {
     StringBuilder kept = new StringBuilder(text);
     int start = 0;
     for (String line : text.split("\n", -1)) {
       String word = line.strip();
-      if (!word.contains(" ") && !word.contains(":") && !word.startsWith("#") && occurIn(word)) {
+      boolean lone = !word.contains(" ") && !word.contains(":") && !word.startsWith("#");
+      if ((lone && occurIn(word)) || OPENING_TOKEN.matcher(word).lookingAt()) {
         fill(kept, start, start + line.length(), ' ');
       }
       start += line.length() + 1;

@@ -1,47 +1,31 @@
 package dev.cronvet.scanners;
 
-import dev.cronvet.model.Deployment;
-import dev.cronvet.model.Document;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
-import dev.cronvet.scanners.files.Disk;
-import dev.cronvet.scanners.files.Project;
 import dev.cronvet.text.Place;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** A small repository on disk, written as one text in which {@code === PATH} starts each file. */
-public record Repository(List<Document> documents) {
+public record Repository(Scanned scanned) {
 
   public static Repository scan(Path scratch, String files) throws IOException {
-    Path root = Files.createTempDirectory(scratch, "repo").toRealPath();
-    List<String> paths = new ArrayList<>();
+    List<String> pathsAndTexts = new ArrayList<>();
     for (String file : files.substring("=== ".length()).split("(?m)^=== ", -1)) {
-      String path = file.substring(0, file.indexOf('\n')).strip();
-      Files.createDirectories(root.resolve(path).getParent());
-      Files.writeString(root.resolve(path), file.substring(file.indexOf('\n') + 1));
-      paths.add(path);
+      pathsAndTexts.add(file.substring(0, file.indexOf('\n')).strip());
+      pathsAndTexts.add(file.substring(file.indexOf('\n') + 1));
     }
-    Collections.sort(paths);
-    Disk disk = new Disk(root, root);
-    FileScan scan = new FileScan(disk, new Project(disk, () -> paths, Deployment.UNDECLARED));
-    List<Document> documents = new ArrayList<>();
-    for (String path : paths) {
-      documents.addAll(scan.documents(path, List.of()));
-    }
-    return new Repository(documents);
+    return new Repository(Scanned.of(scratch, pathsAndTexts.toArray(String[]::new)));
   }
 
   public List<Job> jobs() {
-    return documents.stream().flatMap(document -> document.jobs().stream()).toList();
+    return scanned.jobs();
   }
 
   public <T extends Fact> List<T> facts(Class<T> type) {
-    return documents.stream().flatMap(document -> document.facts(type).stream()).toList();
+    return scanned.facts(type);
   }
 
   /**

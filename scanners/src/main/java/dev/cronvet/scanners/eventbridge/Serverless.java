@@ -34,9 +34,11 @@ record Serverless(Node service, List<Job> jobs, List<Fact> facts) {
     }
   }
 
+  /** Empty unless it is plainly named. */
   private String provider() {
     Node provider = service.get("provider");
-    return (provider instanceof Node.Scalar ? provider : provider.get("name")).text();
+    String name = (provider instanceof Node.Scalar ? provider : provider.get("name")).text();
+    return name.matches("[a-z-]++") ? name : "";
   }
 
   private void readSchedule(String function, Node.Entry schedule) {

@@ -45,6 +45,11 @@ final class CronJobKeys {
 
   /** Returns the scheduling keys that were meant but are not in force. */
   Set<String> check(Node object) {
+    Node.Entry kind = object.entry("kind").orElse(null);
+    String written = object.get("kind").text();
+    if (kind != null && written.equalsIgnoreCase("CronJob") && !written.equals("CronJob")) {
+      record(kind, "is `" + written + "`", "be `CronJob`", REFUSED);
+    }
     Node spec = object.get("spec");
     Node job = spec.get("jobTemplate");
     strays(object, "is at the top level");

@@ -86,6 +86,9 @@ final class HelmTemplate {
     }
     try {
       new HelmTemplate(source, project, chart).readInstalls(harvest);
+      if (harvest.jobs().isEmpty() && !parts.isEmpty() && text.contains("jobTemplate:")) {
+        harvest.addUnread(new Place(source, parts.get(0).kind()), Outline.UNREADABLE);
+      }
     } catch (Unrenderable e) {
       Place place = parts.isEmpty() ? source.line(1) : new Place(source, parts.get(0).kind());
       harvest.addUnread(place, requireNonNullElse(e.getMessage(), ""));
@@ -176,7 +179,7 @@ final class HelmTemplate {
     if (tree.failure().isPresent()) {
       harvest.addUnread(
           text.origin(Literal.at(new Place(rendered, parts.get(0).kind()))).place(),
-          "the template is only YAML once Helm has rendered it");
+          Outline.UNREADABLE);
     }
     for (Node object : tree.documents()) {
       Resource resource = Resource.of(object).orElse(null);

@@ -3,6 +3,7 @@ package dev.cronvet.scanners.kubernetes;
 import dev.cronvet.facts.kubernetes.BareTemplateValue;
 import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.kubernetes.gotemplate.Traced;
+import dev.cronvet.scanners.kubernetes.gotemplate.Unrenderable;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;
@@ -18,6 +19,9 @@ import java.util.regex.Pattern;
  * partial rendering of a pod or its labels is seldom YAML.
  */
 final class Outline {
+  static final String UNREADABLE = "the object cannot be made out until Helm has rendered it";
+
+  private static final int MOST_LINES = 20_000;
   private static final Pattern KEY =
       Pattern.compile("( *+(?:- ++)?+)([\"']?+)([^\\s\"':#{\\[]++)\\2 *+:(?:[ \\t]++|$)");
   private static final List<String> SCHEDULE_KEYS = List.of("schedule", "cron", "start", "end");
@@ -27,6 +31,7 @@ final class Outline {
   private final List<Traced> lines = new ArrayList<>();
   private final BitSet offLines = new BitSet();
   private final List<Bare> bareValues = new ArrayList<>();
+  private int margin;
   private boolean testsDate;
   private boolean hidesKeys;
   private boolean inSpec;
@@ -55,7 +60,7 @@ final class Outline {
         outlines.add(current.finish());
         current = new Outline();
       }
-      current.add(line, lineOff);
+      current.add(current.withoutMargin(line), lineOff);
     }
     outlines.add(current.finish());
     return outlines;
@@ -72,6 +77,13 @@ final class Outline {
   /** An object that is only rendered to be listed may lack the separator before the next. */
   private boolean isFollowedBy(String line) {
     return inSpec && line.startsWith("apiVersion:");
+  }
+
+  /** A whole object may be indented, as far as its first key is. */
+  private Traced withoutMargin(Traced line) {
+    int indent = line.text().length() - line.text().stripLeading().length();
+    margin = lines.isEmpty() ? indent : margin;
+    return margin == 0 ? line : line.slice(Math.min(margin, indent), line.text().length());
   }
 
   private void add(Traced line, boolean off) {
@@ -133,6 +145,9 @@ final class Outline {
   }
 
   private void keep(Traced line, boolean off) {
+    if (lines.size() / 2 == MOST_LINES) {
+      throw new Unrenderable("the template's output is too large to follow");
+    }
     offLines.set(lines.size() / 2 + 1, off);
     lines.add(line);
     lines.add(Traced.of("\n", line.slice(0, 1).literal().place()));

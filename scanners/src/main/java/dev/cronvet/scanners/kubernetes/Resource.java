@@ -120,7 +120,7 @@ record Resource(
   static List<Resource> named(String kind) {
     List<Resource> found = new ArrayList<>();
     for (Resource resource : ALL) {
-      if (resource.kind.equals(kind)) {
+      if (resource.kind.equalsIgnoreCase(kind)) {
         found.add(resource);
       }
     }

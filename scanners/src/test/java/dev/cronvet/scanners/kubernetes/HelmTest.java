@@ -99,6 +99,16 @@ final class HelmTest {
   }
 
   @Test
+  void readsAnIndentedObjectAndListsOneThatItCannotMakeOut() throws IOException {
+    String object = HEAD + "  schedule: {{ .Values.job.when }}\n  jobTemplate: {}\n";
+    assertThat(Repository.scan(scratch, CHART + object.indent(2)).rows())
+        .containsExactly("values.yaml:3 a `1 2 * * *`");
+    assertThat(
+            Repository.scan(scratch, CHART + "kind: List\nitems:\n-\n" + object.indent(2)).rows())
+        .containsExactly("templates/job.yaml:5 job.yaml ?");
+  }
+
+  @Test
   void endsOnNestingThatWouldOverflowTheStack() throws IOException {
     assertThat(printing("{{ " + "(".repeat(50_000) + " }}").rows())
         .containsExactly("templates/job.yaml:2 job.yaml ?");

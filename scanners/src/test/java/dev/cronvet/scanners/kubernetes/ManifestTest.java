@@ -109,7 +109,15 @@ final class ManifestTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"{% if x %}", "<% end %>", "  ${EXTRA}", "  APP2_IMAGE", "  {{ extra }}"})
+  @ValueSource(
+      strings = {
+        "{% if x %}",
+        "<% end %>",
+        "  ${EXTRA}",
+        "  APP2_IMAGE",
+        "  APP_SIZE|-size 3-|",
+        "  {{ extra }}"
+      })
   void readsPastLinesThatAreFilledInLater(String line) throws IOException {
     Repository found =
         Repository.scan(scratch, HEAD + "  schedule: 1 1 * * *\n" + line + "\n  suspend: false\n");

@@ -4,7 +4,7 @@ package dev.cronvet.scanners.kubernetes.gotemplate;
 final class Budget {
   private static final int DEEPEST = 150;
 
-  private long left = 40_000_000;
+  private long left = 12_000_000;
   private int depth;
 
   /** Counts characters of output; a step of work costs as much as a short line. */

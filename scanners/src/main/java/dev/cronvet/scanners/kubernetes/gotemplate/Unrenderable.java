@@ -4,7 +4,7 @@ package dev.cronvet.scanners.kubernetes.gotemplate;
 public final class Unrenderable extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  Unrenderable(String reason) {
+  public Unrenderable(String reason) {
     super(reason);
   }
 }
