@@ -137,7 +137,7 @@ final class JumpCommand implements Subcommand {
             .replaceFirst("^([+-]?)(\\d+D)?", "$1P$2T")
             .replaceFirst("T$", "");
     try {
-      return Duration.parse(iso).withNanos(0);
+      return Duration.ofSeconds(Duration.parse(iso).toSeconds());
     } catch (DateTimeParseException e) {
       throw new BadInput(flag + " `" + text + "` is not a duration such as 54m, -2h or 23h54m", e);
     }

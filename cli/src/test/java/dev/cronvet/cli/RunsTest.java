@@ -79,8 +79,13 @@ final class RunsTest {
         .write("crontab", "@reboot a\n61 * * * * b\n0~30 1 * * * c\n")
         .write(
             "scale.yaml",
-            "apiVersion: keda.sh/v1alpha1\nkind: ScaledObject\nspec:\n  triggers:\n"
-                + "    - {type: cron, metadata: {start: 0 6 * * *, end: 0 20 * * *}}\n")
+            """
+            apiVersion: keda.sh/v1alpha1
+            kind: ScaledObject
+            spec:
+              triggers:
+                - {type: cron, metadata: {start: 0 6 * * *, end: 0 20 * * *}}
+            """)
         .write("off.yaml", cronJob("off", "schedule: 0 1 * * *\n  suspend: true"))
         .write("open.yaml", cronJob("open", "schedule: ${WHEN}"))
         .write("late.yaml", cronJob("late", "schedule: 0 1 * * *\n  startingDeadlineSeconds: 90"))
@@ -123,6 +128,7 @@ final class RunsTest {
     assertThat(twice.code()).isEqualTo(3);
     assertThat(twice.out()).contains("\"requested\":10,\"found\":2");
     assertThat(run("next --expr 0_0_30_2_*").code()).isEqualTo(3);
+    assertThat(run("next --expr 0_0_*_*_6,0 --roll skip").code()).isEqualTo(3);
     assertThat(run("next --expr @reboot").err()).contains("the expression is not computable");
   }
 

@@ -71,7 +71,7 @@ public record BusinessDays(List<Holidays> calendars, Roll roll) {
     return Optional.empty();
   }
 
-  private static boolean isWeekend(LocalDate day) {
+  static boolean isWeekend(LocalDate day) {
     return day.getDayOfWeek().compareTo(DayOfWeek.SATURDAY) >= 0;
   }
 }

@@ -14,6 +14,12 @@ import java.util.List;
  * moved run keeps its local time, and runs that land on one instant become one.
  */
 final class BusinessRuns implements Runs {
+  /**
+   * A schedule that fires on so many weekend days in a row, which take 48 years or more, has no
+   * weekday. Skipping them one by one would go on to the end of time.
+   */
+  private static final int ONLY_WEEKENDS = 5000;
+
   private final Track track;
   private final BusinessDays days;
   private final Window window;
@@ -24,6 +30,7 @@ final class BusinessRuns implements Runs {
   private List<Annotation> annotations = List.of();
   private long dayStart;
   private int position;
+  private int weekendDaysInARow;
 
   /** The first day whose scheduled runs have not been looked at. */
   private LocalDate unread;
@@ -70,7 +77,9 @@ final class BusinessRuns implements Runs {
           case NONE, SKIP -> first;
         };
     dayStart = startOf(day);
-    if (dayStart >= window.to()) {
+    weekendDaysInARow = BusinessDays.isWeekend(day) ? weekendDaysInARow + 1 : 0;
+    if (dayStart >= window.to()
+        || (days.roll() == Roll.SKIP && weekendDaysInARow >= ONLY_WEEKENDS)) {
       return false;
     }
     unread = days.roll() == Roll.PREVIOUS ? days.nearest(day.plusDays(1), 1) : day.plusDays(1);

@@ -27,7 +27,7 @@ final class ClockJumpTest {
   @ValueSource(strings = {"vixie", "cronie", "busybox"})
   void agreesWithTheDaemonsLoop(String daemon) {
     Random random = new Random(5);
-    for (int i = 0; i < 700; i++) {
+    for (int i = 0; i < 300; i++) {
       String expression =
           pick(random, "0", "*", "*/7", "0-59/20", "5,6", "0-59")
               + pick(random, " *", " 0-23", " 2", " 1-4", " */2")

@@ -129,7 +129,8 @@ final class WindowLawsTest {
         random.nextInt(5) == 0
             ? null
             : new BusinessDays(
-                List.of(new Holidays("a.ics", names, years)), Roll.values()[random.nextInt(4)]);
+                List.of(new Holidays("a.ics", names, years)),
+                Roll.valueOf(pick(random, "NONE", "PREVIOUS", "NEXT", "SKIP")));
     List<Track> tracks = new ArrayList<>();
     for (int i = random.nextInt(1, 9); i > 0; i--) {
       String expression =
