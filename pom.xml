@@ -19,6 +19,7 @@
   </licenses>
 
   <modules>
+    <module>benchmark</module>
     <module>core</module>
     <module>scanners</module>
     <module>rules</module>

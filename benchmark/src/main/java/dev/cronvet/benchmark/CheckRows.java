@@ -1,0 +1,88 @@
+package dev.cronvet.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code check}, beside the least that Java can do, a text search and a workflow linter. */
+final class CheckRows {
+  private CheckRows() {}
+
+  static void small(Bench bench) throws IOException {
+    Workspace workspace = bench.workspace();
+    Path root = workspace.repository("small", Samples::smallRepository);
+    Command ours = workspace.cronvet(root, "check").counting(3, "schedules");
+    Command peer = workspace.command(root, Workspace.JAVA, "-version");
+    bench
+        .report()
+        .beside(
+            "`check`, a workflow, a CronJob and a Spring class",
+            "`java -version`",
+            bench.stopwatch().compare(21, ours, peer),
+            Target.atMostTimes(6));
+  }
+
+  static void checkouts(Bench bench, List<Path> checkouts) throws IOException {
+    bench.report().used(Peer.RIPGREP.version(bench.workspace()));
+    if (checkouts.isEmpty()) {
+      besideSearch(bench, bench.workspace().repository("generated", Monorepo::write));
+    }
+    for (Path checkout : checkouts) {
+      besideSearch(bench, checkout.toAbsolutePath().normalize());
+    }
+  }
+
+  private static void besideSearch(Bench bench, Path root) throws IOException {
+    Workspace workspace = bench.workspace();
+    long files = workspace.command(root, "git", "ls-files").run().lines().count();
+    Command peer =
+        workspace
+            .command(
+                root,
+                "rg",
+                "-l",
+                "-i",
+                "--hidden",
+                "-g",
+                "!.git",
+                "-e",
+                "cron",
+                "-e",
+                "@Scheduled",
+                ".")
+            .mayFind();
+    bench
+        .report()
+        .beside(
+            "`check`, " + root.getFileName() + " (" + Report.count(files) + " files)",
+            "`rg`",
+            bench.stopwatch().compare(7, workspace.cronvet(root, "check"), peer),
+            Target.atMostTimes(3));
+  }
+
+  static void workflows(Bench bench, @Nullable Path real) throws IOException {
+    Workspace workspace = bench.workspace();
+    bench.report().used(Peer.ACTIONLINT.version(workspace));
+    Path root;
+    if (real == null) {
+      root = workspace.repository("workflows", Workflows::generated);
+    } else {
+      workspace.delete("real-workflows");
+      root = workspace.repository("real-workflows", folder -> Workflows.repeated(folder, real));
+    }
+    Command peer = workspace.command(root, "actionlint", "-shellcheck=", "-pyflakes=").mayFind();
+    String work =
+        "`check`, "
+            + Report.count(Workflows.COUNT)
+            + (real == null ? " generated" : " real")
+            + " workflows, a fifth scheduled";
+    bench
+        .report()
+        .beside(
+            work,
+            "actionlint",
+            bench.stopwatch().compare(5, workspace.cronvet(root, "check"), peer),
+            Target.timesAsFast(2));
+  }
+}
