@@ -1,6 +1,5 @@
 package dev.cronvet.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cronvet.engine.Check;
 import dev.cronvet.engine.FailOn;
@@ -17,11 +16,8 @@ import dev.cronvet.engine.render.StepSummary;
 import dev.cronvet.engine.render.TextReport;
 import dev.cronvet.engine.render.Wording;
 import dev.cronvet.text.BadInput;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.LinkedHashSet;
@@ -41,10 +37,6 @@ final class CheckCommand implements Subcommand {
     JSON,
     SARIF,
     GITHUB
-  }
-
-  private interface Rendering {
-    void writeTo(Writer out) throws IOException;
   }
 
   @Option(
@@ -126,13 +118,13 @@ final class CheckCommand implements Subcommand {
     // What fails the gate is always shown.
     boolean withNotes = notes || failOn == FailOn.NOTE || !selected.isEmpty();
     if (sarifOutput != null) {
-      writeFile(console, sarifOutput, out -> SarifOutput.write(report, withNotes, out));
+      console.printToFile(sarifOutput, file -> SarifOutput.write(report, withNotes, file.out));
     }
     if (summaryOutput != null) {
-      writeFile(console, summaryOutput, out -> StepSummary.write(report, withNotes, out));
+      console.printToFile(summaryOutput, file -> StepSummary.write(report, withNotes, file.out));
     }
     if (output != null) {
-      writeFile(console, output, out -> render(report, withNotes, Paint.NONE, out));
+      console.printToFile(output, file -> render(report, withNotes, Paint.NONE, file.out));
       console.say(Wording.summary(report));
     } else {
       print(report, withNotes, console);
@@ -194,17 +186,6 @@ final class CheckCommand implements Subcommand {
       case JSON -> JsonReport.write(report, out);
       case SARIF -> SarifOutput.write(report, withNotes, out);
       case GITHUB -> Annotations.write(report, withNotes, out);
-    }
-  }
-
-  private static void writeFile(Console console, Path file, Rendering rendering) {
-    try (Writer out =
-        new BufferedWriter(
-            new OutputStreamWriter(
-                Files.newOutputStream(console.workingDirectory.resolve(file)), UTF_8))) {
-      rendering.writeTo(out);
-    } catch (IOException e) {
-      throw BadInput.file("write", file, e);
     }
   }
 }

@@ -5,7 +5,6 @@ import dev.cronvet.model.Document;
 import dev.cronvet.scanners.files.Disk;
 import dev.cronvet.scanners.files.FileBytes;
 import dev.cronvet.scanners.files.FilePath;
-import dev.cronvet.scanners.files.Markers;
 import dev.cronvet.scanners.files.PassedOver;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.text.Source;
@@ -13,36 +12,27 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Offers one file to the scanners, deciding from its name and bytes before decoding it. */
 public final class FileScan {
-  private static final FilePath ANY_FILE = new FilePath("any/file.of-no-known-kind");
-
+  private final List<Scanner> scanners = Scanners.all();
   private final Disk disk;
   private final Project project;
-  private final List<Candidate> candidates = new ArrayList<>();
-
-  /** A scanner that claims any file at all says nothing about a file by claiming it. */
-  private record Candidate(Scanner scanner, Markers markers, boolean claimsAny) {}
+  // Sets of scanners are bit masks of their places in the list.
+  private final Map<Integer, Claimants> claimants = new ConcurrentHashMap<>();
+  // A scanner that claims any file at all says nothing about a file by claiming it.
+  private final int indiscriminate = claiming(new FilePath("any/file.of-no-known-kind"));
 
   public FileScan(Disk disk, Project project) {
     this.disk = disk;
     this.project = project;
-    for (Scanner scanner : Scanners.all()) {
-      candidates.add(
-          new Candidate(scanner, new Markers(scanner.markers()), scanner.claims(ANY_FILE)));
-    }
   }
 
   /** Whether the name alone suggests that the file may hold a schedule. */
   public boolean isClaimed(String path) {
-    FilePath name = new FilePath(path);
-    for (Candidate candidate : candidates) {
-      if (!candidate.claimsAny && candidate.scanner.claims(name)) {
-        return true;
-      }
-    }
-    return false;
+    return (claiming(new FilePath(path)) & ~indiscriminate) != 0;
   }
 
   /**
@@ -50,20 +40,17 @@ public final class FileScan {
    * markers.
    */
   public List<Document> documents(String path, List<Scanner> assigned) throws IOException {
-    FilePath name = new FilePath(path);
-    List<Candidate> claiming = new ArrayList<>(2);
-    boolean claimed = !assigned.isEmpty();
-    for (Candidate candidate : candidates) {
-      if (candidate.scanner.claims(name) && !isCoveredBy(assigned, candidate)) {
-        claiming.add(candidate);
-        claimed |= !candidate.claimsAny;
-      }
+    int claiming = claiming(new FilePath(path));
+    boolean claimed = !assigned.isEmpty() || (claiming & ~indiscriminate) != 0;
+    if (!claimed && claiming == 0) {
+      return List.of();
     }
     FileBytes bytes = disk.load(path, !claimed);
     List<Scanner> interested = new ArrayList<>(assigned);
-    for (Candidate candidate : claiming) {
-      if (bytes.mayHold(candidate.markers)) {
-        interested.add(candidate.scanner);
+    for (Scanner scanner :
+        claimants.computeIfAbsent(claiming, this::claimants).interestedIn(bytes)) {
+      if (!isCoveredBy(assigned, scanner)) {
+        interested.add(scanner);
       }
     }
     if (bytes.isCutShort() && claimed) {
@@ -75,29 +62,41 @@ public final class FileScan {
   /** The documents of the scanners that know the file by its text, whatever its name. */
   public List<Document> recognisedDocuments(String path) throws IOException {
     Source source = disk.read(path);
-    List<Scanner> recognising = new ArrayList<>();
-    for (Candidate candidate : candidates) {
-      if (candidate.scanner.recognises(source)) {
-        recognising.add(candidate.scanner);
-      }
-    }
-    return scan(source, recognising);
+    return scan(source, scanners.stream().filter(scanner -> scanner.recognises(source)).toList());
   }
 
-  private static boolean isCoveredBy(List<Scanner> assigned, Candidate candidate) {
+  private int claiming(FilePath name) {
+    int set = 0;
+    for (int i = 0; i < scanners.size(); i++) {
+      set |= scanners.get(i).claims(name) ? 1 << i : 0;
+    }
+    return set;
+  }
+
+  private Claimants claimants(int set) {
+    List<Scanner> members = new ArrayList<>();
+    for (int i = 0; i < scanners.size(); i++) {
+      if ((set >> i & 1) != 0) {
+        members.add(scanners.get(i));
+      }
+    }
+    return new Claimants(members);
+  }
+
+  private boolean isCoveredBy(List<Scanner> assigned, Scanner claimant) {
     for (Scanner other : assigned) {
-      if (other.equals(candidate.scanner)
-          || (candidate.claimsAny
-              && !Collections.disjoint(candidate.scanner.platforms(), other.platforms()))) {
+      boolean guesses = (indiscriminate >> scanners.indexOf(claimant) & 1) != 0;
+      if (other.equals(claimant)
+          || (guesses && !Collections.disjoint(claimant.platforms(), other.platforms()))) {
         return true;
       }
     }
     return false;
   }
 
-  private List<Document> scan(Source source, List<Scanner> scanners) {
+  private List<Document> scan(Source source, List<Scanner> interested) {
     List<Document> documents = new ArrayList<>();
-    for (Scanner scanner : scanners) {
+    for (Scanner scanner : interested) {
       Document document = scanner.scan(source, project);
       if (!document.isEmpty()) {
         documents.add(document);

@@ -2,32 +2,37 @@ package dev.cronvet.scanners.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.util.Arrays;
 import java.util.List;
 
-/** Searches raw bytes for any of a few ASCII words, ignoring case. */
+/**
+ * Searches raw bytes for any of a few ASCII words, ignoring case. It samples three bytes at a
+ * stride so short that no word fits between two samples, and looks closer only where a word has
+ * them.
+ */
 public final class Markers {
+  private static final int SAMPLE = 3;
   private static final int FOLD = 0x20;
 
   private final byte[][] words;
-  private final int window;
-  // How far the window may move, by its last two bytes (Wu and Manber's shift table).
-  private final byte[] shifts = new byte[1 << 12];
+  private final int stride;
+  // For each sample, a bit for every offset at which some word has it.
+  private final short[] offsets = new short[1 << 15];
 
-  /** Each word has at least two characters. With no words, everything matches. */
+  /** Each word has at least three characters. With no words, everything matches. */
   public Markers(List<String> words) {
     this.words = new byte[words.size()][];
-    int shortest = Byte.MAX_VALUE;
+    int widest = Short.SIZE - 1;
     for (int i = 0; i < words.size(); i++) {
       this.words[i] = words.get(i).getBytes(ISO_8859_1);
-      shortest = Math.min(shortest, this.words[i].length);
+      widest = Math.min(widest, this.words[i].length - SAMPLE + 1);
     }
-    window = shortest;
-    Arrays.fill(shifts, (byte) (window - 1));
+    if (widest < 1) {
+      throw new IllegalArgumentException("A marker is too short: " + words);
+    }
+    stride = widest;
     for (byte[] word : this.words) {
-      for (int last = 1; last < window; last++) {
-        int pair = pair(word[last - 1], word[last]);
-        shifts[pair] = (byte) Math.min(shifts[pair], window - 1 - last);
+      for (int offset = 0; offset < stride; offset++) {
+        offsets[sample(word, offset)] |= (short) (1 << offset);
       }
     }
   }
@@ -37,20 +42,29 @@ public final class Markers {
     if (words.length == 0) {
       return true;
     }
-    byte[] table = shifts;
-    int last = window - 1;
-    while (last < length) {
-      int shift = table[(bytes[last - 1] & 0x1f) << 7 | (bytes[last] & 0x5f)];
-      if (shift == 0 && startsWord(bytes, last - window + 1, length)) {
+    short[] table = offsets;
+    int step = stride;
+    for (int at = 0, last = length - SAMPLE; at <= last; at += step) {
+      int candidates = table[sample(bytes, at)];
+      if (candidates != 0 && wordAround(bytes, at, candidates, length)) {
         return true;
       }
-      last += shift == 0 ? 1 : shift;
     }
     return false;
   }
 
-  private static int pair(byte first, byte second) {
-    return (first & 0x1f) << 7 | (second & 0x5f);
+  // Five bits tell letters apart in either case.
+  private static int sample(byte[] bytes, int at) {
+    return (bytes[at] & 31) << 10 | (bytes[at + 1] & 31) << 5 | (bytes[at + 2] & 31);
+  }
+
+  private boolean wordAround(byte[] bytes, int at, int candidates, int length) {
+    for (int offset = 0; candidates >> offset != 0 && offset <= at; offset++) {
+      if ((candidates >> offset & 1) != 0 && startsWord(bytes, at - offset, length)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean startsWord(byte[] bytes, int start, int length) {
