@@ -4,7 +4,7 @@ import static dev.cronvet.scanners.spring.Beans.SCHEMA;
 import static dev.cronvet.scanners.spring.Beans.attribute;
 import static dev.cronvet.scanners.spring.Beans.nameOf;
 import static dev.cronvet.scanners.spring.Beans.property;
-import static dev.cronvet.scanners.spring.Beans.valueOf;
+import static dev.cronvet.scanners.spring.Beans.textIn;
 
 import dev.cronvet.facts.Target;
 import dev.cronvet.facts.Unguarded;
@@ -89,7 +89,7 @@ public final class BeanXml {
 
   private void cronTrigger(Element bean, String profile) {
     List<Literal> arguments = new ArrayList<>();
-    bean.children("constructor-arg").forEach(one -> valueOf(one).ifPresent(arguments::add));
+    bean.children("constructor-arg").forEach(one -> textIn(one).ifPresent(arguments::add));
     if (arguments.size() == 1) {
       boolean zoned = bean.children("constructor-arg").size() > 1;
       Site site = site(JvmPlatforms.SPRING, nameOf(bean), arguments.get(0), bean);

@@ -47,7 +47,7 @@ final class Beans {
     if (property.isEmpty()) {
       return bean.attribute(SCHEMA + "p", name).map(Outcome.Known::new);
     }
-    Optional<Literal> value = valueOf(property.get());
+    Optional<Literal> value = textIn(property.get());
     return Optional.of(
         value.isPresent()
             ? new Outcome.Known(value.get())
@@ -55,7 +55,7 @@ final class Beans {
   }
 
   /** The text in a {@code property} or {@code constructor-arg}. */
-  static Optional<Literal> valueOf(Element holder) {
+  static Optional<Literal> textIn(Element holder) {
     return holder
         .attribute("value")
         .or(() -> first(holder, "value").map(value -> value.text().strip()));

@@ -69,6 +69,14 @@ final class JvmProjectsTest {
   }
 
   @Test
+  void aLoneCarriageReturnEndsALine() throws IOException {
+    String kotlin = IMPORT + "// Note\r@Scheduled(cron = \"\\${a}\")\rfun a() {}";
+    String properties = "# Note\ra=0 0 1 * * *\rb=2";
+    assertThat(describe(scan(Map.of("A.kt", kotlin, "application.properties", properties))))
+        .contains("| 0 0 1 * * * |");
+  }
+
+  @Test
   void codeNestedWithoutEndIsAFailureAndNoCrash() throws IOException {
     String java = "class A { @Scheduled(cron = " + "(".repeat(50_000) + ") void a() {} }";
     String kotlin = "@Scheduled " + "class A {".repeat(50_000) + "}".repeat(50_000);

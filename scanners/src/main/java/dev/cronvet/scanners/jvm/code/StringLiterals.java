@@ -72,6 +72,15 @@ public final class StringLiterals {
     return String.valueOf(known >= 0 ? ESCAPED.charAt(known) : kind);
   }
 
+  /** Where a line ends. Java's own readers end one at a lone carriage return too. */
+  public static int endOfLine(String text, int from) {
+    int at = from;
+    while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+      at++;
+    }
+    return at;
+  }
+
   private static Literal textBlock(Source source, int start, int end) {
     List<Place> lines = new ArrayList<>();
     int indent = Integer.MAX_VALUE;

@@ -3,6 +3,7 @@ package dev.cronvet.scanners.jvm.config;
 import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.jvm.code.Conventions;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.scanners.tree.Yaml;
@@ -15,7 +16,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A properties or YAML file as flat entries, document by document. */
-record ConfigFile(Source source, List<List<Entry>> documents, Optional<ParseFailure> failure) {
+record ConfigFile(
+    Source source,
+    List<List<Entry>> documents,
+    Optional<ParseFailure> failure,
+    List<Literal> repeatedKeys) {
   /** Bounds the flattening of aliases that multiply. */
   private static final int MOST_VALUES = 200_000;
 
@@ -36,7 +41,7 @@ record ConfigFile(Source source, List<List<Entry>> documents, Optional<ParseFail
 
   private static ConfigFile parse(Source source) {
     if (!new FilePath(source.path()).isYaml()) {
-      return new ConfigFile(source, PropertiesFile.documents(source), Optional.empty());
+      return new ConfigFile(source, PropertiesFile.documents(source), Optional.empty(), List.of());
     }
     Tree tree = Yaml.read(source, FILTERED.matcher(source.text()).replaceAll("_"));
     List<List<Entry>> documents = new ArrayList<>();
@@ -46,7 +51,20 @@ record ConfigFile(Source source, List<List<Entry>> documents, Optional<ParseFail
       flattener.flatten(Literal.at(document.place().start()), document, entries);
       documents.add(entries);
     }
-    return new ConfigFile(source, documents, tree.failure());
+    return new ConfigFile(source, documents, tree.failure(), tree.repeatedKeys());
+  }
+
+  /** Why a framework cannot load it. Spring alone refuses a key that a YAML map already has. */
+  Optional<ParseFailure> failureIn(Conventions conventions) {
+    if (failure.isPresent() || repeatedKeys.isEmpty() || conventions != Conventions.SPRING) {
+      return failure;
+    }
+    return Optional.of(
+        new ParseFailure(
+            repeatedKeys.get(0).place(),
+            "its map has this key already, which Spring refuses",
+            "merge the two",
+            null));
   }
 
   /** Its definitions, in {@code environment} unless their document or key names a profile. */

@@ -100,7 +100,7 @@ public final class Configuration {
       }
       for (String key : placeholders.keys()) {
         if (keys.add(key)) {
-          definitions.brokenFileWith(key).ifPresent(this::noteBroken);
+          definitions.failureHiding(key).ifPresent(this::noteBroken);
           definitions.of(key).stream()
               .map(Property::environment)
               .distinct()
@@ -111,10 +111,10 @@ public final class Configuration {
     }
   }
 
-  private void noteBroken(ConfigFile file) {
-    String text = file.source().text();
+  private void noteBroken(ParseFailure failure) {
+    String text = failure.place().source().text();
     if (!text.contains("{{") && !text.contains("{%") && !text.contains("<%")) {
-      failures.put(file.source().path(), file.failure().orElseThrow());
+      failures.put(failure.place().path(), failure);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.cronvet.scanners.jvm.config;
 
+import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.facts.spring.UndefinedProperty;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.jvm.code.Conventions;
@@ -45,8 +46,9 @@ final class Definitions {
         : PropertyTable.standard(project, module).hasProductionFile();
   }
 
-  Optional<ConfigFile> brokenFileWith(String key) {
-    return PropertyTable.standard(project, modules.get(modules.size() - 1)).brokenFileWith(key);
+  Optional<ParseFailure> failureHiding(String key) {
+    return PropertyTable.standard(project, modules.get(modules.size() - 1))
+        .failureHiding(key, conventions);
   }
 
   /** For a key that production lacks, a definition that its author may have counted on. */

@@ -93,7 +93,7 @@ final class Placeholders {
     if (strongest != null) {
       return fill(strongest.value(), depth);
     }
-    if (definitions.brokenFileWith(key).isPresent()) {
+    if (definitions.failureHiding(key).isPresent()) {
       return new Outcome.Unknown(inside.place(), "the file that seems to define it cannot be read");
     }
     return colon < 0

@@ -19,23 +19,22 @@ final class PropertiesFile {
   /** The entries of each of its documents, which {@code #---} parts. */
   static List<List<ConfigFile.Entry>> documents(Source source) {
     List<List<ConfigFile.Entry>> documents = new ArrayList<>(List.of(new ArrayList<>()));
-    for (int number = 1; number <= source.lineCount(); number++) {
-      Place first = source.line(number);
-      String text = first.text().stripLeading();
-      if (text.startsWith("#") || text.startsWith("!")) {
-        if (first.text().stripTrailing().substring(1).equals("---")) {
+    String text = source.text();
+    for (int start = 0, end; start < text.length(); start = end + 1) {
+      end = StringLiterals.endOfLine(text, start);
+      String line = text.substring(start, end).stripLeading();
+      int first = end - line.length();
+      if (line.startsWith("#") || line.startsWith("!")) {
+        if (first == start && line.stripTrailing().substring(1).equals("---")) {
           documents.add(new ArrayList<>());
         }
-        continue;
-      }
-      while (number < source.lineCount()
-          && StringLiterals.endsInOpenEscape(source.line(number).text())) {
-        number++;
-      }
-      Place whole =
-          source.place(first.span().end() - text.length(), source.line(number).span().end());
-      if (!text.isEmpty()) {
-        entry(whole).ifPresent(documents.get(documents.size() - 1)::add);
+      } else if (!line.isEmpty()) {
+        while (end < text.length() && StringLiterals.endsInOpenEscape(line)) {
+          int next = end + (text.startsWith("\r\n", end) ? 2 : 1);
+          end = StringLiterals.endOfLine(text, next);
+          line = text.substring(next, end);
+        }
+        entry(source.place(first, end)).ifPresent(documents.get(documents.size() - 1)::add);
       }
     }
     return documents;

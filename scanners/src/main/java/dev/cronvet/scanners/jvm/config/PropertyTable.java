@@ -1,5 +1,6 @@
 package dev.cronvet.scanners.jvm.config;
 
+import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.jvm.code.Conventions;
 import dev.cronvet.scanners.jvm.layout.BuildModule;
@@ -72,7 +73,7 @@ final class PropertyTable {
       }
       paths.add(next.path());
       production |= next.environment().testSet().isEmpty();
-      if (file.get().failure().isPresent()) {
+      if (file.get().failureIn(Conventions.SPRING).isPresent()) {
         broken.add(file.get());
       }
       List<ConfigFiles.Loaded> imported = new ArrayList<>();
@@ -113,11 +114,12 @@ final class PropertyTable {
     return byUniformKey.keySet();
   }
 
-  /** A file that cannot be parsed and has the key's last segment in it. */
-  Optional<ConfigFile> brokenFileWith(String key) {
+  /** The fault of a file that cannot be loaded and has the key's last segment in it. */
+  Optional<ParseFailure> failureHiding(String key, Conventions conventions) {
     String last = Conventions.uniform(key.substring(key.lastIndexOf('.') + 1)) + ":";
     return broken.stream()
         .filter(file -> Conventions.uniform(file.source().text()).contains(last))
+        .flatMap(file -> file.failureIn(conventions).stream())
         .findFirst();
   }
 }

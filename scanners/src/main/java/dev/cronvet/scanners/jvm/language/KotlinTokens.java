@@ -159,10 +159,9 @@ final class KotlinTokens {
         comments--;
         at += 2;
       } else if (comments == 0 && text.startsWith("//", at)) {
-        int end = text.indexOf('\n', at);
-        at = end < 0 ? text.length() : end;
+        at = StringLiterals.endOfLine(text, at);
       } else if (comments > 0 || Character.isWhitespace(c)) {
-        lineEnded |= c == '\n';
+        lineEnded |= c == '\n' || c == '\r';
         at++;
       } else {
         break;
