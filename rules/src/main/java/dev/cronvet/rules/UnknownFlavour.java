@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Judges a job whose scheduler is one of several: what fails on all of them stands, and what fails
- * on only some is a note that names the one.
+ * Judges a job whose scheduler is one of several: a finding is only as severe as it is on the most
+ * lenient of them, and names its scheduler if it had to be lowered.
  */
 public final class UnknownFlavour {
   private UnknownFlavour() {}
@@ -23,11 +23,15 @@ public final class UnknownFlavour {
           rules.apply(job.withTrigger(Trigger.cron(cron.expression(), alternative)));
       List<Finding> merged = new ArrayList<>();
       for (Finding finding : primary) {
-        boolean stands = finding.severity() == Severity.NOTE || failsLike(finding, other);
-        merged.add(stands ? finding : onlyOn(cron.reading().dialect(), finding));
+        Severity elsewhere = severityAmong(other, finding);
+        merged.add(
+            elsewhere.isAtLeast(finding.severity())
+                ? finding
+                : onlyOn(cron.reading().dialect(), finding).withSeverity(elsewhere));
       }
       for (Finding finding : other) {
-        if (finding.severity() != Severity.NOTE && !failsLike(finding, primary)) {
+        if (finding.severity() != Severity.NOTE
+            && severityAmong(primary, finding) == Severity.NOTE) {
           merged.add(onlyOn(alternative, finding));
         }
       }
@@ -36,16 +40,18 @@ public final class UnknownFlavour {
     return primary;
   }
 
-  private static boolean failsLike(Finding finding, List<Finding> others) {
+  /** The worst that {@code others} say of the same mistake, or a note if they pass it. */
+  private static Severity severityAmong(List<Finding> others, Finding finding) {
+    Severity worst = Severity.NOTE;
     for (Finding other : others) {
       boolean sameMistake =
           other.rule().id().equals(finding.rule().id())
               || (Precedence.isExplanation(other) && Precedence.isExplanation(finding));
-      if (sameMistake && other.severity() != Severity.NOTE) {
-        return true;
+      if (sameMistake && other.severity().isAtLeast(worst)) {
+        worst = other.severity();
       }
     }
-    return false;
+    return worst;
   }
 
   /** {@code finding} as a note that holds only where {@code dialect} is the scheduler. */
