@@ -19,7 +19,13 @@ final class CronvetTest {
   @Test
   void judgesSpringAnnotationsWithFoldedConstants() {
     compiler
-        .addSourceLines("Times.java", "class Times { static final int HOUR = 20 + 5; }")
+        .addSourceLines(
+            "Times.java",
+            """
+            class Times {
+              static final int HOUR = 20 + 5;
+            }
+            """)
         .addSourceLines(
             "Jobs.java",
             """
