@@ -72,12 +72,15 @@ final class Batch {
           "a request is a JSON object with `expr`, and optionally `dialect`, `zone` and `from`");
     }
     Dialect dialect =
-        Flags.dialect(request.get("dialect").hasValue() ? request.get("dialect").text() : "vixie");
+        FlagValues.dialect(
+            request.get("dialect").hasValue() ? request.get("dialect").text() : "vixie");
     ZoneId zone =
-        request.get("zone").hasValue() ? Flags.zone(request.get("zone").text()) : ZoneOffset.UTC;
+        request.get("zone").hasValue()
+            ? FlagValues.zone(request.get("zone").text())
+            : ZoneOffset.UTC;
     Instant from =
         request.get("from").hasValue()
-            ? Flags.instant("from", request.get("from").text(), zone)
+            ? FlagValues.instant("from", request.get("from").text(), zone)
             : defaultFrom;
     Reading reading = dialect.read(request.get("expr").text());
     if (reading.refusal().isPresent()) {

@@ -1,6 +1,5 @@
 package dev.cronvet.cli;
 
-
 import dev.cronvet.engine.Check;
 import dev.cronvet.engine.FailOn;
 import dev.cronvet.engine.FileFix;
@@ -10,148 +9,112 @@ import dev.cronvet.engine.RuleChoice;
 import dev.cronvet.engine.render.Annotations;
 import dev.cronvet.engine.render.FixDiff;
 import dev.cronvet.engine.render.JsonReport;
-import dev.cronvet.engine.render.Paint;
 import dev.cronvet.engine.render.SarifOutput;
 import dev.cronvet.engine.render.StepSummary;
 import dev.cronvet.engine.render.TextReport;
 import dev.cronvet.engine.render.Wording;
 import dev.cronvet.text.BadInput;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-    description = "Report the schedules that will not run as meant.",
-    sortOptions = false,
-    abbreviateSynopsis = true)
+/** Reports findings, and fixes them or accepts them into a baseline. */
 final class CheckCommand implements Subcommand {
-  enum ReportFormat {
+  private enum ReportFormat {
     TEXT,
     JSON,
     SARIF,
     GITHUB
   }
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "text (default), json, sarif or github.")
-  ReportFormat format = ReportFormat.TEXT;
+  private final Usage usage =
+      new Usage("[PATH...]", "Report the schedules that will not run as meant.");
+  private final Flag format = usage.flag("--format", "text|json|sarif|github", "Default: text.");
+  private final Flag output =
+      usage.flag("--output", "FILE", "Write the report here, not to standard output.");
+  private final Flag sarifOutput = usage.flag("--sarif-output", "FILE", "Also write SARIF here.");
+  private final Flag summaryOutput =
+      usage.flag("--summary-output", "FILE", "Also write a Markdown summary here.");
+  private final Flag failOn =
+      usage.flag("--fail-on", "error|warning|note|never", "Default: warning.");
+  private final Flag select =
+      usage.flag("--select", "RULE", "Report only these rules. Repeat it, or use commas.");
+  private final Flag ignore = usage.flag("--ignore", "RULE", "Leave these rules out.");
+  private final Flag notes = usage.flag("--notes", "", "Show each note in full.");
+  private final Flag baseline =
+      usage.flag("--baseline", "FILE", "Report only what is not in this baseline.");
+  private final Flag writeBaseline =
+      usage.flag("--write-baseline", "FILE", "Accept today's findings into this baseline.");
+  private final Flag fix = usage.flag("--fix", "", "Make the fixes that keep every run time.");
+  private final Flag unsafeFixes =
+      usage.flag("--unsafe-fixes", "", "Also those that change when or what runs.");
+  private final Flag diff =
+      usage.flag("--diff", "", "Print the fixes as a diff, and write nothing.");
+  private final ScanOptions scan = new ScanOptions(usage);
 
-  @Option(
-      names = "--output",
-      paramLabel = "FILE",
-      description = "Write the report here, not to standard output.")
-  @Nullable Path output;
-
-  @Option(names = "--sarif-output", paramLabel = "FILE", description = "Also write SARIF here.")
-  @Nullable Path sarifOutput;
-
-  @Option(
-      names = "--summary-output",
-      paramLabel = "FILE",
-      description = "Also write a Markdown summary here.")
-  @Nullable Path summaryOutput;
-
-  @Option(
-      names = "--fail-on",
-      paramLabel = "LEVEL",
-      description = "error, warning (default), note or never.")
-  FailOn failOn = FailOn.WARNING;
-
-  @Option(
-      names = "--select",
-      paramLabel = "RULE",
-      split = ",",
-      description = "Report only these rules.")
-  Set<String> selected = new LinkedHashSet<>();
-
-  @Option(
-      names = "--ignore",
-      paramLabel = "RULE",
-      split = ",",
-      description = "Leave these rules out.")
-  Set<String> ignored = new LinkedHashSet<>();
-
-  @Option(names = "--notes", description = "Show each note in full.")
-  boolean notes;
-
-  @Option(
-      names = "--baseline",
-      paramLabel = "FILE",
-      description = "Report only what is not in this baseline.")
-  @Nullable Path baseline;
-
-  @Option(
-      names = "--write-baseline",
-      paramLabel = "FILE",
-      description = "Accept today's findings into this baseline.")
-  @Nullable Path newBaseline;
-
-  @Option(names = "--fix", description = "Make the fixes that keep every run time.")
-  boolean fix;
-
-  @Option(
-      names = "--unsafe-fixes",
-      description = "With --fix or --diff: also those that change when or what runs.")
-  boolean unsafeFixes;
-
-  @Option(names = "--diff", description = "Print the fixes as a diff, and write nothing.")
-  boolean diff;
-
-  @Mixin ScanOptions scan = new ScanOptions();
+  @Override
+  public Usage usage() {
+    return usage;
+  }
 
   @Override
   public int run(Console console) throws IOException {
+    FailOn gate = failOn.choice(FailOn.WARNING);
     refuseConflicts();
-    Report report =
-        report(
-            new Check(scan.request(console, ZoneOffset.UTC), new RuleChoice(selected, ignored)),
-            console);
-    // What fails the gate is always shown.
-    boolean withNotes = notes || failOn == FailOn.NOTE || !selected.isEmpty();
-    if (sarifOutput != null) {
+    RuleChoice rules = new RuleChoice(ruleIds(select), ruleIds(ignore));
+    Report report = report(new Check(scan.request(console, ZoneOffset.UTC), rules), console);
+    // What fails the gate, or was asked for by name, is always shown.
+    boolean withNotes = notes.isGiven() || gate == FailOn.NOTE || select.isGiven();
+    if (sarifOutput.isGiven()) {
       console.printToFile(sarifOutput, file -> SarifOutput.write(report, withNotes, file.out));
     }
-    if (summaryOutput != null) {
+    if (summaryOutput.isGiven()) {
       console.printToFile(summaryOutput, file -> StepSummary.write(report, withNotes, file.out));
     }
-    if (output != null) {
-      console.printToFile(output, file -> render(report, withNotes, Paint.NONE, file.out));
-      console.say(Wording.summary(report));
+    if (output.isGiven()) {
+      console.printToFile(output, file -> render(report, withNotes, file));
     } else {
       print(report, withNotes, console);
     }
-    return console.finish(report.gaps(), failOn.fails(report) ? Exit.FINDINGS : Exit.FINE);
+    if (output.isGiven() || diff.isGiven()) {
+      console.say(Wording.summary(report));
+    }
+    return console.finish(report.gaps(), gate.fails(report) ? Exit.FINDINGS : Exit.FINE);
   }
 
   private void refuseConflicts() {
-    if (unsafeFixes && !fix && !diff) {
+    boolean fixing = fix.isGiven() || diff.isGiven();
+    if (unsafeFixes.isGiven() && !fixing) {
       throw new BadInput("--unsafe-fixes needs --fix or --diff");
     }
-    if (newBaseline != null && (fix || diff || baseline != null)) {
+    if (writeBaseline.isGiven() && (fixing || baseline.isGiven())) {
       throw new BadInput("--write-baseline cannot be combined with --baseline, --fix or --diff");
     }
-    if (diff && format != ReportFormat.TEXT) {
+    if (format.choice(ReportFormat.TEXT) != ReportFormat.TEXT && diff.isGiven()) {
       throw new BadInput("--diff cannot be combined with --format");
     }
   }
 
+  private static Set<String> ruleIds(Flag flag) {
+    Set<String> ids = new LinkedHashSet<>();
+    for (String some : flag.all()) {
+      ids.addAll(List.of(some.split(" *, *", -1)));
+    }
+    return ids;
+  }
+
   private Report report(Check check, Console console) {
+    Path newBaseline = writeBaseline.path();
     if (newBaseline != null) {
       return check.writeBaseline(newBaseline);
     }
-    if (!fix || diff) {
-      return check.run(baseline);
+    if (!fix.isGiven() || diff.isGiven()) {
+      return check.run(baseline.path());
     }
-    Fixer.Outcome outcome = check.fix(baseline, unsafeFixes);
+    Fixer.Outcome outcome = check.fix(baseline.path(), unsafeFixes.isGiven());
     for (String applied : outcome.applied()) {
       console.say("fixed " + applied);
     }
@@ -161,31 +124,27 @@ final class CheckCommand implements Subcommand {
   // A reader that leaves early must not turn a failed gate into a passed one.
   private void print(Report report, boolean withNotes, Console console) throws IOException {
     try {
-      render(report, withNotes, console.paint, console.out);
+      render(report, withNotes, console);
       console.out.flush();
     } catch (IOException e) {
       if (!Cronvet.isClosedPipe(e)) {
         throw e;
       }
     }
-    if (diff) {
-      console.say(Wording.summary(report));
-    }
   }
 
-  private void render(Report report, boolean withNotes, Paint paint, Writer out)
-      throws IOException {
-    if (diff) {
-      for (FileFix plan : FileFix.plan(report, unsafeFixes)) {
-        FixDiff.write(plan, out);
+  private void render(Report report, boolean withNotes, Console console) throws IOException {
+    if (diff.isGiven()) {
+      for (FileFix plan : FileFix.plan(report, unsafeFixes.isGiven())) {
+        FixDiff.write(plan, console.out);
       }
       return;
     }
-    switch (format) {
-      case TEXT -> new TextReport(report, paint).write(withNotes, out);
-      case JSON -> JsonReport.write(report, out);
-      case SARIF -> SarifOutput.write(report, withNotes, out);
-      case GITHUB -> Annotations.write(report, withNotes, out);
+    switch (format.choice(ReportFormat.TEXT)) {
+      case TEXT -> new TextReport(report, console.paint).write(withNotes, console.out);
+      case JSON -> JsonReport.write(report, console.out);
+      case SARIF -> SarifOutput.write(report, withNotes, console.out);
+      case GITHUB -> Annotations.write(report, withNotes, console.out);
     }
   }
 }

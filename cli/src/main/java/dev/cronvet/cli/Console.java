@@ -60,8 +60,9 @@ final class Console {
     void printTo(Console console) throws IOException;
   }
 
-  /** Prints with {@code file} in place of standard output. */
-  void printToFile(Path file, Printing printing) {
+  /** Prints with the file that {@code flag} names in place of standard output. */
+  void printToFile(Flag flag, Printing printing) {
+    Path file = FlagValues.path(flag.required());
     try (OutputStream stream = Files.newOutputStream(workingDirectory.resolve(file))) {
       Console redirected = new Console(in, stream, err, workingDirectory, now, Paint.NONE, false);
       printing.printTo(redirected);

@@ -5,44 +5,35 @@ import dev.cronvet.engine.render.JsonOutput;
 import dev.cronvet.text.Inert;
 import java.io.IOException;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-    description =
-        "Write an expression in another dialect, if the run times can be exactly the same.",
-    sortOptions = false)
+/** Carries an expression into another dialect. */
 final class ConvertCommand implements Subcommand {
-  @Parameters(paramLabel = "EXPR", description = "The expression, in quotes.")
-  String expression = "";
+  private final Usage usage =
+      new Usage(
+          "EXPR",
+          "Write an expression in another dialect, if the run times can be exactly the same.");
+  private final Flag from = usage.flag("--from", "DIALECT", "The dialect that it is in. Required.");
+  private final Flag to = usage.flag("--to", "DIALECT", "The dialect to write. Required.");
+  private final Flag format = usage.format();
 
-  @Option(
-      names = "--from",
-      paramLabel = "DIALECT",
-      required = true,
-      description = "The dialect that it is in.")
-  String from = "";
-
-  @Option(
-      names = "--to",
-      paramLabel = "DIALECT",
-      required = true,
-      description = "The dialect to write.")
-  String to = "";
-
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-  Format format = Format.TEXT;
+  @Override
+  public Usage usage() {
+    return usage;
+  }
 
   @Override
   public int run(Console console) throws IOException {
-    Conversion conversion = Conversion.of(Flags.dialect(from).read(expression), Flags.dialect(to));
+    Conversion conversion =
+        Conversion.of(
+            FlagValues.dialect(from.required())
+                .read(usage.onlyOperand("one expression, in quotes")),
+            FlagValues.dialect(to.required()));
     String converted = conversion instanceof Conversion.Exact exact ? exact.expression() : null;
     List<String> clauses =
         conversion instanceof Conversion.Exact exact
             ? exact.remarks()
             : ((Conversion.Impossible) conversion).reasons();
-    if (format == Format.JSON) {
+    if (format.choice(Format.TEXT) == Format.JSON) {
       JsonOutput.document(
           console.out,
           json -> {

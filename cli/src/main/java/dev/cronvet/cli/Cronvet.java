@@ -5,13 +5,9 @@ import dev.cronvet.engine.Version;
 import dev.cronvet.text.BadInput;
 import dev.cronvet.text.Spelling;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
-import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
 
 /** Picks the command, and turns whatever goes wrong into one line and an exit code. */
 final class Cronvet {
@@ -26,7 +22,7 @@ final class Cronvet {
       code = dispatch(console, args);
       console.out.flush();
       return code;
-    } catch (BadInput | ParameterException e) {
+    } catch (BadInput e) {
       console.say(String.valueOf(e.getMessage()));
     } catch (IOException e) {
       if (isClosedPipe(e)) {
@@ -52,50 +48,40 @@ final class Cronvet {
       case "" ->
           throw new BadInput("name a command, as in `cronvet check`; `cronvet --help` lists them");
       case "--version", "-V" -> console.out.write("cronvet " + Version.get() + "\n");
-      case "--help", "-h", "help" -> console.out.write(whole().getUsageMessage(Ansi.OFF));
+      case "--help", "-h", "help" -> writeHelp(console.out);
       default -> {
-        // Only the command that runs is modelled, since that reflection is much of start-up.
-        CommandLine line = parser(first);
-        line.parseArgs(Arrays.copyOfRange(args, 1, args.length));
-        if (!line.isUsageHelpRequested()) {
-          return line.<Subcommand>getCommand().run(console);
+        Subcommand command = command(first);
+        if (command.usage().parse(Arrays.copyOfRange(args, 1, args.length))) {
+          return command.run(console);
         }
-        console.out.write(line.setCommandName("cronvet " + first).getUsageMessage(Ansi.OFF));
+        command.usage().writeHelp(first, console.out);
       }
     }
     return Exit.FINE;
   }
 
-  /** The model of every command, for help and shell completion. */
-  static CommandLine whole() {
-    CommandSpec spec = CommandSpec.create().name("cronvet").mixinStandardHelpOptions(true);
-    spec.usageMessage()
-        .description(
-            "Finds every schedule in a repository, reads it as its own scheduler does, and reports those that will not run as meant.")
-        .footer(
-            "",
-            "Exit codes: 0 fine; 1 findings; 2 cronvet could not do its job; 3 `next` found fewer runs than asked.");
-    CommandLine whole = new CommandLine(spec);
+  private static void writeHelp(Writer out) throws IOException {
+    out.write(
+        """
+        Usage: cronvet COMMAND [OPTIONS]
+        Finds every schedule in a repository, reads it as its own scheduler does,
+        and reports those that will not run as meant.
+
+        """);
+    Table table = new Table("COMMAND", "DOES");
     for (String name : COMMANDS) {
-      whole.addSubcommand(name, parser(name));
+      table.add(name, command(name).usage().summary);
     }
-    return whole;
+    table.write(out);
+    out.write(
+        """
+
+        `cronvet COMMAND --help` lists a command's options, and `cronvet --version` shows the version.
+        Exit codes: 0 fine; 1 findings; 2 cronvet could not do its job; 3 `next` found too few runs.
+        """);
   }
 
-  private static CommandLine parser(String name) {
-    // Without this, picocli would read `@daily` as the name of a file of arguments.
-    CommandLine line = new CommandLine(command(name)).setExpandAtFiles(false);
-    line.setCaseInsensitiveEnumValuesAllowed(true).setOverwrittenOptionsAllowed(true);
-    line.getCommandSpec()
-        .addOption(
-            OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .description("Show this help.")
-                .build());
-    return line;
-  }
-
-  private static Subcommand command(String name) {
+  static Subcommand command(String name) {
     return switch (name) {
       case "check" -> new CheckCommand();
       case "jobs" -> new JobsCommand();

@@ -20,56 +20,38 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-    description = "Say what an expression means, when it runs next and what is wrong with it.",
-    sortOptions = false,
-    abbreviateSynopsis = true)
+/** Describes one expression, as one scheduler or all of them read it. */
 final class ExplainCommand implements Subcommand {
-  @Parameters(paramLabel = "EXPR", description = "The expression, in quotes.")
-  String expression = "";
+  private final Usage usage =
+      new Usage(
+          "EXPR", "Say what an expression means, when it runs next and what is wrong with it.");
+  private final Flag dialect = usage.flag("--dialect", "DIALECT", "Default: compare them all.");
+  private final Flag zone = usage.flag("--zone", "ZONE", "The schedule's zone. Default: UTC.");
+  private final Flag showZone =
+      usage.flag("--show-zone", "ZONE", "Also show each run in this zone.");
+  private final Flag language = usage.flag("--lang", "en|ja", "Of the description. Default: en.");
+  private final Flag now = usage.flag("--now", "TIME", "The time to take as the present.");
+  private final Flag format = usage.format();
 
-  @Option(names = "--dialect", paramLabel = "DIALECT", description = "Default: compare them all.")
-  @Nullable String dialect;
-
-  @Option(names = "--zone", paramLabel = "ZONE", description = "The schedule's zone. Default: UTC.")
-  @Nullable String zone;
-
-  @Option(
-      names = "--show-zone",
-      paramLabel = "ZONE",
-      description = "Also show each run in this zone.")
-  @Nullable String showZone;
-
-  @Option(
-      names = "--lang",
-      paramLabel = "LANG",
-      description = "en (default) or ja, for the description.")
-  Language language = Language.EN;
-
-  @Option(names = "--now", paramLabel = "TIME", description = "The time to take as the present.")
-  @Nullable String now;
-
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-  Format format = Format.TEXT;
+  @Override
+  public Usage usage() {
+    return usage;
+  }
 
   @Override
   public int run(Console console) throws IOException {
-    ZoneId home = zone == null ? null : Flags.zone(zone);
-    ZoneId reader = showZone == null ? null : Flags.zone(showZone);
-    Instant from =
-        now == null
-            ? console.now
-            : Flags.instant("--now", now, home == null ? ZoneOffset.UTC : home);
+    String expression = usage.onlyOperand("one expression, in quotes");
+    ZoneId home = zone.zone();
+    ZoneId reader = showZone.zone();
+    Instant from = now.isGiven() ? now.instant(home == null ? ZoneOffset.UTC : home) : console.now;
     List<Explanation> each = new ArrayList<>();
-    for (Dialect one : dialect == null ? Dialects.all() : List.of(Flags.dialect(dialect))) {
-      each.add(Explanation.of(expression, one, home, language, from));
+    for (Dialect one :
+        dialect.isGiven() ? List.of(FlagValues.dialect(dialect.required())) : Dialects.all()) {
+      each.add(Explanation.of(expression, one, home, language.choice(Language.EN), from));
     }
     List<Explanation> groups = Explanation.grouped(each);
-    if (format == Format.JSON) {
+    if (format.choice(Format.TEXT) == Format.JSON) {
       JsonOutput.document(console.out, json -> writeJson(groups, reader, json));
     } else {
       for (Explanation group : groups) {
@@ -82,7 +64,7 @@ final class ExplainCommand implements Subcommand {
             .anyMatch(
                 one ->
                     one.isValid()
-                        && (dialect != null
+                        && (dialect.isGiven()
                             || one.reading().schedule().isPresent()
                             || one.reading().interval().isPresent()
                             || expression.startsWith("@")));
@@ -137,7 +119,7 @@ final class ExplainCommand implements Subcommand {
 
   private void writeJson(List<Explanation> groups, @Nullable ZoneId reader, JsonGenerator json)
       throws IOException {
-    json.writeStringField("expression", expression);
+    json.writeStringField("expression", groups.get(0).reading().text());
     json.writeArrayFieldStart("readings");
     for (Explanation group : groups) {
       json.writeStartObject();

@@ -1,5 +1,7 @@
 package dev.cronvet.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.cronvet.engine.Check;
 import dev.cronvet.engine.Gaps;
 import dev.cronvet.engine.Inventory;
@@ -15,65 +17,68 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** The arguments that say which jobs a question about time concerns, and in which zone. */
 final class JobOptions {
-  @Option(names = "--expr", paramLabel = "EXPR", description = "One expression, in place of paths.")
-  @Nullable String expression;
+  final ScanOptions scan;
+  private final Flag expression;
+  private final Flag dialect;
+  private final Flag zone;
+  private final Flag showZone;
 
-  @Option(names = "--dialect", paramLabel = "DIALECT", description = "Of --expr. Default: vixie.")
-  @Nullable String dialect;
+  JobOptions(Usage usage) {
+    expression = usage.flag("--expr", "EXPR", "One expression, in place of paths.");
+    dialect = usage.flag("--dialect", "DIALECT", "Of --expr. Default: vixie.");
+    zone =
+        usage.flag(
+            "--zone",
+            "ZONE",
+            "Of the times that you give, and of jobs that declare none. Default: UTC.");
+    showZone = usage.flag("--show-zone", "ZONE", "Show times in this zone. Default: --zone.");
+    scan = new ScanOptions(usage);
+  }
 
-  @Option(
-      names = "--zone",
-      paramLabel = "ZONE",
-      description = "Of the times that you give, and of jobs that declare none. Default: UTC.")
-  @Nullable String zone;
+  boolean isGiven() {
+    return isLoneExpression() || dialect.isGiven() || zone.isGiven() || scan.hasPaths();
+  }
 
-  @Option(
-      names = "--show-zone",
-      paramLabel = "ZONE",
-      description = "Show times in this zone. Default: --zone.")
-  @Nullable String showZone;
-
-  @Mixin ScanOptions scan = new ScanOptions();
+  boolean isLoneExpression() {
+    return expression.isGiven();
+  }
 
   ZoneId zone() {
-    return zone == null ? ZoneOffset.UTC : Flags.zone(zone);
+    return requireNonNullElse(zone.zone(), ZoneOffset.UTC);
   }
 
   ZoneId shownZone() {
-    return showZone == null ? zone() : Flags.zone(showZone);
+    return requireNonNullElse(showZone.zone(), zone());
   }
 
   Inventory inventory(Console console) {
-    if (expression != null) {
-      return new Inventory(List.of(lone(expression)), Gaps.NONE);
+    if (isLoneExpression()) {
+      return new Inventory(List.of(lone()), Gaps.NONE);
     }
-    if (dialect != null) {
+    if (dialect.isGiven()) {
       throw new BadInput("--dialect needs --expr; a file's own platform decides its dialect");
     }
     return Inventory.of(scan.request(console, zone()));
   }
 
   List<Finding> findings(Console console) {
-    return expression != null
-        ? LoneExpression.findings(lone(expression), scan.now(console, zone()))
+    return isLoneExpression()
+        ? LoneExpression.findings(lone(), scan.now(console, zone()))
         : new Check(scan.request(console, zone()), RuleChoice.DEFAULT).run(null).findings();
   }
 
-  private Job lone(String text) {
-    if (!scan.paths.isEmpty()) {
+  private Job lone() {
+    if (scan.hasPaths()) {
       throw new BadInput("--expr cannot be combined with paths; put the expression in quotes");
     }
-    Dialect reader = dialect == null ? Dialects.vixie() : Flags.dialect(dialect);
-    Optional<Problem> refusal = reader.read(text).refusal();
+    Dialect reader = dialect.isGiven() ? FlagValues.dialect(dialect.required()) : Dialects.vixie();
+    Optional<Problem> refusal = reader.read(expression.required()).refusal();
     if (refusal.isPresent()) {
       throw new BadInput(reader.title() + " refuses --expr: " + refusal.get().message());
     }
-    return LoneExpression.job(text, reader, zone == null ? null : zone());
+    return LoneExpression.job(expression.required(), reader, zone.zone());
   }
 }

@@ -19,22 +19,23 @@ import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(description = "List what is scheduled, one row per job.", sortOptions = false)
+/** Lists every job. */
 final class JobsCommand implements Subcommand {
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-  Format format = Format.TEXT;
+  private final Usage usage = new Usage("[PATH...]", "List what is scheduled, one row per job.");
+  private final Flag format = usage.format();
+  private final ScanOptions scan = new ScanOptions(usage);
 
-  @Mixin ScanOptions scan = new ScanOptions();
+  @Override
+  public Usage usage() {
+    return usage;
+  }
 
   @Override
   public int run(Console console) throws IOException {
     Request request = scan.request(console, ZoneOffset.UTC);
     Inventory inventory = Inventory.of(request);
-    if (format == Format.JSON) {
+    if (format.choice(Format.TEXT) == Format.JSON) {
       JsonOutput.document(
           console.out,
           json -> {

@@ -17,44 +17,28 @@ import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-    description = "Show which crontab jobs a clock correction loses, repeats or overlaps.",
-    sortOptions = false,
-    abbreviateSynopsis = true)
+/** Shows what a clock correction does to crontab jobs. */
 final class JumpCommand implements Subcommand {
   private static final Duration DEFAULT_RUNTIME = Duration.ofMinutes(1);
   private static final Duration LONGEST_RUNTIME = Duration.ofDays(366);
   private static final Duration LONGEST_JUMP = Duration.ofDays(36_525);
 
-  @Option(
-      names = "--at",
-      paramLabel = "TIME",
-      required = true,
-      description = "What the host's clock reads before the jump.")
-  String at = "";
+  private final Usage usage =
+      new Usage(
+          "[PATH...]", "Show which crontab jobs a clock correction loses, repeats or overlaps.");
+  private final Flag at =
+      usage.flag("--at", "TIME", "What the host's clock reads before the jump. Required.");
+  private final Flag by = usage.flag("--by", "DURATION", "Such as 54m, -2h or 23h54m. Required.");
+  private final Flag runtime =
+      usage.flag("--runtime", "DURATION", "How long each run lasts. Default: 1m.");
+  private final Flag format = usage.format();
+  private final JobOptions jobs = new JobOptions(usage);
 
-  @Option(
-      names = "--by",
-      paramLabel = "DURATION",
-      required = true,
-      description = "Such as 54m, -2h or 23h54m.")
-  String by = "";
-
-  @Option(
-      names = "--runtime",
-      paramLabel = "DURATION",
-      description = "How long each run lasts. Default: 1m.")
-  @Nullable String runtime;
-
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-  Format format = Format.TEXT;
-
-  @Mixin JobOptions jobs = new JobOptions();
+  @Override
+  public Usage usage() {
+    return usage;
+  }
 
   @Override
   public int run(Console console) throws IOException {
@@ -62,7 +46,7 @@ final class JumpCommand implements Subcommand {
     Inventory inventory = jobs.inventory(console);
     List<Job> hosted = new ArrayList<>();
     for (Job job : inventory.jobs()) {
-      if (jobs.expression != null) {
+      if (jobs.isLoneExpression()) {
         hosted.add(withoutLock(job));
       } else if (ClockJump.appliesTo(job)) {
         hosted.add(job);
@@ -71,7 +55,7 @@ final class JumpCommand implements Subcommand {
     Agenda agenda = Agenda.of(hosted, jobs.zone(), null);
     List<String> warnings = warnings(jump, agenda, inventory.jobs().size() - hosted.size());
     JumpReport report = new JumpReport(jump, agenda.tracks(), jobs.shownZone());
-    if (format == Format.JSON) {
+    if (format.choice(Format.TEXT) == Format.JSON) {
       report.writeJson(RunJson.withGaps(warnings, inventory.gaps()), console.out);
     } else {
       report.writeText(console.out);
@@ -82,9 +66,9 @@ final class JumpCommand implements Subcommand {
   }
 
   private ClockJump jump() {
-    Instant before = Flags.instant("--at", at, jobs.zone());
-    Duration step = duration("--by", by);
-    Duration length = runtime == null ? DEFAULT_RUNTIME : duration("--runtime", runtime);
+    Instant before = at.instant(jobs.zone());
+    Duration step = duration(by);
+    Duration length = runtime.isGiven() ? duration(runtime) : DEFAULT_RUNTIME;
     if (step.isZero()
         || step.compareTo(LONGEST_JUMP) > 0
         || step.compareTo(LONGEST_JUMP.negated()) < 0) {
@@ -106,7 +90,7 @@ final class JumpCommand implements Subcommand {
       String count = Counts.of(others, "job");
       warnings.add("left out " + count + " not run by Debian cron, cronie or BusyBox crond");
     }
-    if (runtime == null) {
+    if (!runtime.isGiven()) {
       warnings.add("assumed that each run lasts a minute; give --runtime if one may last longer");
     }
     for (Track track : agenda.tracks()) {
@@ -130,7 +114,8 @@ final class JumpCommand implements Subcommand {
     return flavour.has(Flavour.Trait.OVERLAPS) ? job.withFact(new Unguarded("")) : job;
   }
 
-  private static Duration duration(String flag, String text) {
+  private static Duration duration(Flag flag) {
+    String text = flag.required();
     String iso =
         text.strip()
             .toUpperCase(Locale.ROOT)
@@ -139,7 +124,8 @@ final class JumpCommand implements Subcommand {
     try {
       return Duration.ofSeconds(Duration.parse(iso).toSeconds());
     } catch (DateTimeParseException e) {
-      throw new BadInput(flag + " `" + text + "` is not a duration such as 54m, -2h or 23h54m", e);
+      throw new BadInput(
+          flag.name + " `" + text + "` is not a duration such as 54m, -2h or 23h54m", e);
     }
   }
 }

@@ -9,58 +9,47 @@ import dev.cronvet.timeline.Tally;
 import dev.cronvet.timeline.Track;
 import dev.cronvet.timeline.Window;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(
-    description = "List every run in a window: a plan, an audit, or what an outage missed.",
-    sortOptions = false,
-    abbreviateSynopsis = true)
+/** Lists the runs in a window. */
 final class ListCommand implements Subcommand {
-  enum ListFormat {
+  private enum ListFormat {
     TEXT,
     JSON,
     HTML
   }
 
-  @Option(names = "--from", paramLabel = "TIME", required = true, description = "At or after this.")
-  String from = "";
+  private final Usage usage =
+      new Usage(
+          "[PATH...]", "List every run in a window: a plan, an audit, or what an outage missed.");
+  private final Flag from = usage.flag("--from", "TIME", "At or after this. Required.");
+  private final Flag to = usage.flag("--to", "TIME", "Before this. Required.");
+  private final Flag byJob =
+      usage.flag("--by-job", "", "One row per job: its count, first run and last run.");
+  private final Flag format = usage.flag("--format", "text|json|html", "Default: text.");
+  private final Flag output =
+      usage.flag("--output", "FILE", "Write the answer here, not to standard output.");
+  private final HolidayOptions holidays = new HolidayOptions(usage);
+  private final JobOptions jobs = new JobOptions(usage);
 
-  @Option(names = "--to", paramLabel = "TIME", required = true, description = "Before this.")
-  String to = "";
-
-  @Option(names = "--by-job", description = "One row per job: its count, first run and last run.")
-  boolean byJob;
-
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json or html.")
-  ListFormat format = ListFormat.TEXT;
-
-  @Option(
-      names = "--output",
-      paramLabel = "FILE",
-      description = "Write the answer here, not to standard output.")
-  @Nullable Path output;
-
-  @Mixin HolidayOptions holidays = new HolidayOptions();
-  @Mixin JobOptions jobs = new JobOptions();
+  @Override
+  public Usage usage() {
+    return usage;
+  }
 
   @Override
   public int run(Console console) throws IOException {
-    Instant start = Flags.instant("--from", from, jobs.zone());
-    Instant end = Flags.instant("--to", to, jobs.zone());
+    Instant start = from.instant(jobs.zone());
+    Instant end = to.instant(jobs.zone());
     if (end.isBefore(start)) {
       throw new BadInput("--to must not be before --from");
     }
-    if (byJob && format != ListFormat.TEXT) {
+    if (format.choice(ListFormat.TEXT) != ListFormat.TEXT && byJob.isGiven()) {
       throw new BadInput("--by-job cannot be combined with --format; JSON and HTML are by job");
     }
     RunReport report = new RunReport(jobs, holidays, console);
     Window window = Window.between(start, end);
-    if (output == null) {
+    if (!output.isGiven()) {
       print(report, window, console);
     } else {
       console.printToFile(output, file -> print(report, window, file));
@@ -69,7 +58,7 @@ final class ListCommand implements Subcommand {
   }
 
   private void print(RunReport report, Window window, Console console) throws IOException {
-    switch (format) {
+    switch (format.choice(ListFormat.TEXT)) {
       case TEXT -> report.sumUp(console, writeText(report, window, console), window.to());
       case JSON ->
           JsonOutput.document(
@@ -91,7 +80,7 @@ final class ListCommand implements Subcommand {
 
   /** Returns how many runs there are. */
   private long writeText(RunReport report, Window window, Console console) throws IOException {
-    if (!byJob) {
+    if (!byJob.isGiven()) {
       return RunLines.write(
               report.tracks(), window, Long.MAX_VALUE, jobs.shownZone(), console.bytes)
           .count();

@@ -9,62 +9,58 @@ import dev.cronvet.timeline.Tally;
 import dev.cronvet.timeline.Window;
 import java.io.IOException;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(description = "Show the next runs.", sortOptions = false, abbreviateSynopsis = true)
+/** Lists the next runs. */
 final class NextCommand implements Subcommand {
-  @Option(names = "-n", paramLabel = "COUNT", description = "How many runs in all. Default: 10.")
-  int count = 10;
+  private final Usage usage = new Usage("[PATH...]", "Show the next runs.");
+  private final Flag wanted = usage.flag("-n", "COUNT", "How many runs in all. Default: 10.");
+  private final Flag from = usage.flag("--from", "TIME", "At or after this. Default: now.");
+  private final Flag format = usage.format();
+  private final Flag batch =
+      usage.flag("--batch", "", "Answer JSON Lines requests from standard input.");
+  private final HolidayOptions holidays = new HolidayOptions(usage);
+  private final JobOptions jobs = new JobOptions(usage);
 
-  @Option(names = "--from", paramLabel = "TIME", description = "At or after this. Default: now.")
-  @Nullable String from;
-
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-  Format format = Format.TEXT;
-
-  @Option(names = "--batch", description = "Answer JSON Lines requests from standard input.")
-  boolean batch;
-
-  @Mixin HolidayOptions holidays = new HolidayOptions();
-  @Mixin JobOptions jobs = new JobOptions();
+  @Override
+  public Usage usage() {
+    return usage;
+  }
 
   @Override
   public int run(Console console) throws IOException {
-    if (count < 1) {
-      throw new BadInput("-n must be at least 1");
-    }
+    int count = count();
     Instant start =
-        from == null
-            ? jobs.scan.now(console, jobs.zone())
-            : Flags.instant("--from", from, jobs.zone());
-    if (batch) {
+        from.isGiven() ? from.instant(jobs.zone()) : jobs.scan.now(console, jobs.zone());
+    if (batch.isGiven()) {
       return answerBatch(console, start);
     }
     RunReport report = new RunReport(jobs, holidays, console);
     Window window = Window.onwardFrom(start);
     long found =
-        format == Format.JSON
+        format.choice(Format.TEXT) == Format.JSON
             ? writeJson(report, window, console)
             : writeText(report, window, console);
     return console.finish(report.gaps(), found < count ? Exit.TOO_FEW_RUNS : Exit.FINE);
   }
 
+  private int count() {
+    String text = wanted.isGiven() ? wanted.required() : "10";
+    if (!text.matches("[1-9]\\d{0,8}")) {
+      throw new BadInput("-n must be at least 1, and a whole number under a billion");
+    }
+    return Integer.parseInt(text);
+  }
+
   private int answerBatch(Console console, Instant start) throws IOException {
-    if (jobs.expression != null
-        || jobs.dialect != null
-        || jobs.zone != null
-        || !jobs.scan.paths.isEmpty()
-        || holidays.read(console, jobs.zone()) != null) {
+    if (jobs.isGiven() || holidays.isGiven()) {
       throw new BadInput("--batch takes each request from standard input, not from paths or flags");
     }
-    new Batch(console, count, start).answerAll();
+    new Batch(console, count(), start).answerAll();
     return Exit.FINE;
   }
 
   private long writeText(RunReport report, Window window, Console console) throws IOException {
+    int count = count();
     Tally found = RunLines.write(report.tracks(), window, count, jobs.shownZone(), console.bytes);
     report.sumUp(console, found.count(), found.count() == 0 ? window.from() : found.last() + 1);
     if (found.count() < count) {
@@ -74,6 +70,7 @@ final class NextCommand implements Subcommand {
   }
 
   private long writeJson(RunReport report, Window window, Console console) throws IOException {
+    int count = count();
     long[] shares = new long[report.tracks().size()];
     Merge merge = new Merge(report.tracks(), window);
     long to = window.from();

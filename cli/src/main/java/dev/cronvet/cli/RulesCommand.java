@@ -6,26 +6,26 @@ import dev.cronvet.model.RuleInfo;
 import dev.cronvet.rules.Catalogue;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(description = "List the rules, or show one rule's page.", sortOptions = false)
+/** Shows the catalogue. */
 final class RulesCommand implements Subcommand {
-  @Parameters(paramLabel = "ID", arity = "0..1", description = "A rule, such as never-fires.")
-  @Nullable String id;
+  private final Usage usage = new Usage("[ID]", "List the rules, or show one rule's page.");
+  private final Flag format = usage.format();
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-  Format format = Format.TEXT;
+  @Override
+  public Usage usage() {
+    return usage;
+  }
 
   @Override
   public int run(Console console) throws IOException {
     List<RuleInfo> rules =
-        id == null ? List.copyOf(Catalogue.entries().values()) : List.of(Catalogue.require(id));
-    if (format == Format.JSON) {
+        wantsPage()
+            ? List.of(Catalogue.require(usage.onlyOperand("one rule")))
+            : List.copyOf(Catalogue.entries().values());
+    if (format.choice(Format.TEXT) == Format.JSON) {
       JsonOutput.document(console.out, json -> write(rules, json));
-    } else if (id != null) {
+    } else if (wantsPage()) {
       console.out.write(Catalogue.page(rules.get(0)));
     } else {
       Table table = new Table("RULE", "UP TO", "FINDS");
@@ -37,6 +37,10 @@ final class RulesCommand implements Subcommand {
     return Exit.FINE;
   }
 
+  private boolean wantsPage() {
+    return !usage.operands().isEmpty();
+  }
+
   private void write(List<RuleInfo> rules, JsonGenerator json) throws IOException {
     json.writeArrayFieldStart("rules");
     for (RuleInfo rule : rules) {
@@ -45,7 +49,7 @@ final class RulesCommand implements Subcommand {
       json.writeStringField("severity", rule.severity().label());
       json.writeBooleanField("enabled", !rule.optIn());
       json.writeStringField("summary", rule.summary());
-      if (id != null) {
+      if (wantsPage()) {
         json.writeStringField("page", Catalogue.page(rule));
       }
       json.writeEndObject();

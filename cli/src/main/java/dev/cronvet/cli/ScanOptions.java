@@ -6,34 +6,34 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The arguments of every command that scans. */
 final class ScanOptions {
-  @Parameters(
-      paramLabel = "PATH",
-      description = "Files or folders. Default: the working directory.")
-  List<Path> paths = new ArrayList<>();
+  private final Usage usage;
+  private final Flag config;
+  private final Flag now;
 
-  @Option(
-      names = "--config",
-      paramLabel = "FILE",
-      description = "Settings to use in place of cronvet.toml.")
-  @Nullable Path config;
+  ScanOptions(Usage usage) {
+    this.usage = usage;
+    config = usage.flag("--config", "FILE", "Settings to use in place of cronvet.toml.");
+    now = usage.flag("--now", "TIME", "The time to take as the present.");
+  }
 
-  @Option(names = "--now", paramLabel = "TIME", description = "The time to take as the present.")
-  @Nullable String now;
+  boolean hasPaths() {
+    return !usage.operands().isEmpty();
+  }
 
   /** A local {@code --now} is read in {@code zone}. */
   Instant now(Console console, ZoneId zone) {
-    return now == null ? console.now : Flags.instant("--now", now, zone);
+    return now.isGiven() ? now.instant(zone) : console.now;
   }
 
   Request request(Console console, ZoneId zone) {
-    List<Path> asked = paths.isEmpty() ? List.of(Path.of(".")) : paths;
+    List<Path> paths = new ArrayList<>();
+    for (String path : hasPaths() ? usage.operands() : List.of(".")) {
+      paths.add(FlagValues.path(path));
+    }
     return new Request(
-        console.workingDirectory, asked, config, now(console, zone), console.progress());
+        console.workingDirectory, paths, config.path(), now(console, zone), console.progress());
   }
 }

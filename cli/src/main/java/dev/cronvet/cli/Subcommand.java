@@ -2,8 +2,10 @@ package dev.cronvet.cli;
 
 import java.io.IOException;
 
-/** One command. Picocli fills in its fields before it runs. */
+/** One command. Its flags have their values before it runs. */
 interface Subcommand {
+  Usage usage();
+
   /** Returns the exit code. Throws {@link BadInput} for a user's mistake. */
   int run(Console console) throws IOException;
 }

@@ -26,7 +26,10 @@ final class UsageTest {
       value = {
         "chekc | unknown command `chekc`; the nearest is `check`",
         "check missing | cannot read missing: no such file or directory",
-        "check --fromat json | --fromat",
+        "check --fromat json | unknown option `--fromat`; the nearest is `--format`",
+        "check --output | --output needs a value",
+        "explain 0 9 * * 1 | in quotes",
+        "list --from 2027-01-01 | --to TIME is required",
         "check --format xml | --format",
         "check --select never-fire | the nearest is `never-fires`",
         "check --now yesterday | --now `yesterday` is not a time",
@@ -46,7 +49,7 @@ final class UsageTest {
   @Test
   void everyCommandHasHelp() {
     for (String command : Cronvet.COMMANDS) {
-      assertThat(new Repo(root).run("--help").out()).contains("  " + command + " ");
+      assertThat(new Repo(root).run("--help").out()).contains("\n" + command + " ");
       assertThat(new Repo(root).run(command, "--help").out())
           .startsWith("Usage: cronvet " + command);
     }
@@ -59,6 +62,26 @@ final class UsageTest {
     for (String format : List.of("text", "json", "sarif", "github")) {
       assertThat(repo.run("check", "--fail-on", level, "--format", format).code()).isEqualTo(code);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ch,check",
+    "check --format s,sarif",
+    "check --sel,--select",
+    "convert --to qu,quartz quarkus",
+    "rules never,never-fires"
+  })
+  void bashCompletesCommandsOptionsAndValues(String typed, String offered) throws Exception {
+    String ask =
+        "COMP_WORDS=(cronvet "
+            + typed
+            + "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _cronvet; echo ${COMPREPLY[*]} >offered";
+    Repo repo =
+        new Repo(root)
+            .write("completion", Completion.script())
+            .exec("bash", "-c", ". ./completion; " + ask);
+    assertThat(repo.read("offered")).isEqualTo(offered + "\n");
   }
 
   @Test

@@ -5,6 +5,8 @@ import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Dialects;
 import dev.cronvet.text.BadInput;
 import dev.cronvet.text.Spelling;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -14,9 +16,9 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Locale;
 
-/** Reads the times, zones and dialects that flags name. */
-final class Flags {
-  private Flags() {}
+/** Reads the paths, times, zones and dialects that flags name. */
+final class FlagValues {
+  private FlagValues() {}
 
   /** An ISO instant, or a date or local date-time read in {@code zone}. */
   static Instant instant(String flag, String text, ZoneId zone) {
@@ -40,6 +42,15 @@ final class Flags {
               + text
               + "` is not a time such as 2027-01-02, 2027-01-02T08:30 or 2027-01-02T08:30:00Z",
           e);
+    }
+  }
+
+  static Path path(String text) {
+    try {
+      return Path.of(text);
+    } catch (InvalidPathException e) {
+      throw new BadInput(
+          text + " is not a path in this locale's character set; set LC_ALL=C.UTF-8", e);
     }
   }
 
