@@ -36,7 +36,7 @@ final class BuildRows {
                 .stopwatch()
                 .compare(
                     5,
-                    fromClean(workspace, root, "-Pgoal", "verify").counting(3, "schedules"),
+                    fromClean(workspace, root, "-Pgoal", "verify").checking(3),
                     fromClean(workspace, root, "verify")),
             Target.atMostPercentMore(10));
   }
@@ -95,7 +95,7 @@ final class BuildRows {
         workspace
             .command(root, "pre-commit", "run", "--all-files", "--verbose", "--config=" + config)
             .withVariable("PRE_COMMIT_HOME", workspace.scratch().resolve("pre-commit").toString())
-            .counting(3, "schedules");
+            .checking(3);
     hook.run();
     bench
         .report()

@@ -12,7 +12,7 @@ final class CheckRows {
   static void small(Bench bench) throws IOException {
     Workspace workspace = bench.workspace();
     Path root = workspace.repository("small", Samples::smallRepository);
-    Command ours = workspace.cronvet(root, "check").counting(3, "schedules");
+    Command ours = workspace.cronvet(root, "check").checking(3);
     Command peer = workspace.command(root, Workspace.JAVA, "-version");
     bench
         .report()

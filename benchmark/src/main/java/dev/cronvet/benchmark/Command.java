@@ -61,6 +61,11 @@ final class Command {
     return this;
   }
 
+  /** Requires a check to have read that many schedules, and resolved them all. */
+  Command checking(int schedules) {
+    return counting(schedules, "schedules in .* \\(0 unresolved");
+  }
+
   /** Runs the other command, untimed, before each timing of this one. */
   Command after(Command other) {
     reset = other;

@@ -26,7 +26,7 @@ final class GrowthRows {
         (root, size) ->
             workspace
                 .cronvet(root, "check", "--fix")
-                .counting(size, "schedules")
+                .checking(size)
                 .after(workspace.command(root, "git", "checkout", "--", ".")));
     grow(bench, "`jobs`", Shape.CRONTAB, (root, size) -> workspace.cronvet(root, "jobs"));
     grow(
@@ -52,7 +52,7 @@ final class GrowthRows {
             bench,
             "`check`",
             shape,
-            (root, size) -> bench.workspace().cronvet(root, "check").counting(size, "schedules"));
+            (root, size) -> bench.workspace().cronvet(root, "check").checking(size));
       } catch (IOException e) {
         failures.add(e.getMessage());
       }

@@ -24,7 +24,7 @@ final class MemoryRow {
           workspace
               .cronvet(root, "check")
               .withVariable("CRONVET_JAVA_OPTS", "-Xmx256m")
-              .counting(FILES / CRON_JOB_EVERY, "schedules");
+              .checking(FILES / CRON_JOB_EVERY);
       bench
           .report()
           .fitted(

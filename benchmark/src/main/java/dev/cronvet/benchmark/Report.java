@@ -30,7 +30,8 @@ final class Report {
   void beside(String work, double ours, String peer, double theirs, @Nullable Target target) {
     double ratio = ours / theirs;
     if (target == null) {
-      peers.add(work, time(ours), peer, time(theirs), times(ratio) + " as long", "none", "");
+      String words = ratio < 1 ? times(1 / ratio) + " as fast" : times(ratio) + " as long";
+ peers.add(work, time(ours), peer, time(theirs), words, "none", "");
     } else {
       peers.add(
           work,

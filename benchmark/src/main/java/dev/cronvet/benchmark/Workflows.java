@@ -113,7 +113,7 @@ final class Workflows {
   private static boolean isWorkflow(Path file) {
     String name = file.toString();
     return (name.endsWith(".yml") || name.endsWith(".yaml"))
-        && file.getParent().endsWith(".github/workflows");
+        && file.resolveSibling("").endsWith(".github/workflows");
   }
 
   private static String name(int number) {
