@@ -31,7 +31,7 @@ final class Report {
     double ratio = ours / theirs;
     if (target == null) {
       String words = ratio < 1 ? times(1 / ratio) + " as fast" : times(ratio) + " as long";
- peers.add(work, time(ours), peer, time(theirs), words, "none", "");
+      peers.add(work, time(ours), peer, time(theirs), words, "none", "");
     } else {
       peers.add(
           work,
