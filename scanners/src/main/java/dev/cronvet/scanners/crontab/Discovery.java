@@ -6,13 +6,16 @@ import dev.cronvet.facts.crontab.Table;
 import dev.cronvet.model.Document;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.text.Source;
 import dev.cronvet.text.Span;
 import java.util.List;
+import java.util.Optional;
 
 /** Decides whether a file is a crontab, from its path, its lines and whatever installs it. */
 final class Discovery {
   private static final int OPENING_LINES = 200;
+  private static final int OPENING_CHARACTERS = 1 << 16;
 
   private Discovery() {}
 
@@ -23,19 +26,20 @@ final class Discovery {
       Host host = new Host(path, List.of(), Installation.of(source.path(), project), project);
       return new Document(source, List.of(), List.copyOf(host.dropIns()));
     }
+    boolean expected = declared || path.kind() != Table.Kind.UNKNOWN;
+    Optional<ParseFailure> oversized = Limits.oversized(source);
+    if (oversized.isPresent()) {
+      return expected || path.namesTable() || readsLikeTable(source)
+          ? refused(oversized.get())
+          : Document.empty(source);
+    }
     if (hasOnlyCarriageReturns(source)) {
       String cause = "its lines end with a carriage return alone, so to cron it is one line";
-      Span all = new Span(0, source.text().length());
-      return new Document(
-          source,
-          List.of(),
-          List.of(
-              new ParseFailure(source.place(0, 0), cause, "save it with LF line ends", null),
-              new Confidential(List.of(all))));
+      return refused(
+          new ParseFailure(source.place(0, 0), cause, "save it with LF line ends", null));
     }
     List<Line> lines = Lines.of(source);
     Census census = Census.of(lines);
-    boolean expected = declared || path.kind() != Table.Kind.UNKNOWN;
     if (census.entries + census.doubtful == 0 && !expected) {
       return Document.empty(source);
     }
@@ -57,8 +61,19 @@ final class Discovery {
     return new TableReader(source, lines, host, sample).read();
   }
 
+  private static Document refused(ParseFailure failure) {
+    Source source = failure.place().source();
+    Span all = new Span(0, source.text().length());
+    return new Document(source, List.of(), List.of(failure, new Confidential(List.of(all))));
+  }
+
+  /** A file that is too large to read is judged by how it starts. */
   static boolean readsLikeTable(Source source) {
-    return opensLikeTable(source) && Census.of(Lines.of(source)).isMostlyTable();
+    Source judged =
+        Limits.oversized(source).isPresent()
+            ? Source.of(source.path(), source.text().substring(0, OPENING_CHARACTERS))
+            : source;
+    return opensLikeTable(judged) && Census.of(Lines.of(judged)).isMostlyTable();
   }
 
   /** A cheap test that spares prose, code and data a full reading. */

@@ -3,10 +3,13 @@ package dev.cronvet.scanners.crontab;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Markers;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.tree.Limits;
+import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The files of a project that may install a crontab. Built once a run, when one is found. */
 final class Installers {
@@ -21,9 +24,7 @@ final class Installers {
     for (String path : project.under("")) {
       FilePath file = new FilePath(path);
       if (Dockerfile.isNamed(file)) {
-        project
-            .readIfMarked(path, CRON)
-            .ifPresent(source -> dockerfiles.add(Dockerfile.read(source, project)));
+        read(path).ifPresent(source -> dockerfiles.add(Dockerfile.read(source, project)));
       } else if (isScript(file)) {
         scriptsByDirectory.computeIfAbsent(file.directory(), key -> new ArrayList<>()).add(path);
       }
@@ -57,10 +58,13 @@ final class Installers {
   private Steps readScripts(String directory) {
     List<List<String>> commands = new ArrayList<>();
     for (String path : scriptsByDirectory.getOrDefault(directory, List.of())) {
-      project
-          .readIfMarked(path, CRON)
-          .ifPresent(script -> commands.addAll(Steps.of(script.text()).commands()));
+      read(path).ifPresent(script -> commands.addAll(Steps.of(script.text()).commands()));
     }
     return new Steps(commands);
+  }
+
+  /** A script past the size limit, such as a self-extracting archive, is no evidence. */
+  private Optional<Source> read(String path) {
+    return project.readIfMarked(path, CRON).filter(source -> Limits.oversized(source).isEmpty());
   }
 }

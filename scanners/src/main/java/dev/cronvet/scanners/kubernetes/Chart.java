@@ -31,9 +31,15 @@ final class Chart {
    * @param layers the values, the strongest first
    * @param globals what parent charts pass down to all their charts, likewise
    * @param enabled false if a parent's condition leaves the chart out
+   * @param readable false if one of its files cannot be read, so that no value is known
    */
   record Install(
-      String environment, String base, List<Node> layers, List<Node> globals, boolean enabled) {}
+      String environment,
+      String base,
+      List<Node> layers,
+      List<Node> globals,
+      boolean enabled,
+      boolean readable) {}
 
   private final Project project;
   private final String directory;
@@ -121,9 +127,10 @@ final class Chart {
 
   /** The dot of a template under these values. */
   Value root(Install install) {
-    boolean unknown =
-        (install.layers().isEmpty() && !project.has(path("Chart.yaml")))
-            || failure(path("values.yaml")).isPresent();
+    if (!install.readable()) {
+      return new Dict(List.of(), true).set("Values", new Dict(List.of(), true));
+    }
+    boolean unknown = install.layers().isEmpty() && !project.has(path("Chart.yaml"));
     Dict values = new Dict(install.layers(), unknown);
     if (!install.globals().isEmpty()) {
       List<Node> globals = new ArrayList<>(install.globals());
@@ -149,6 +156,10 @@ final class Chart {
     return new Failures(failures);
   }
 
+  private boolean isReadableOrAbsent(String path) {
+    return !project.has(path) || (project.read(path).isPresent() && failure(path).isEmpty());
+  }
+
   private Optional<ParseFailure> failure(String path) {
     return Dependencies.tree(project, path).flatMap(Tree::failure);
   }
@@ -163,26 +174,33 @@ final class Chart {
   private List<Install> installs(int depth) {
     List<Node> defaults = Dependencies.yaml(project, path("values.yaml"));
     List<Install> installs = new ArrayList<>();
-    installs.add(new Install("", "", defaults, List.of(), true));
+    boolean readable = isReadableOrAbsent(path("values.yaml"));
+    installs.add(new Install("", "", defaults, List.of(), true, readable));
     for (String path : overrides()) {
       List<Node> layers = new ArrayList<>(Dependencies.yaml(project, path));
       layers.addAll(defaults);
       installs.add(
-          new Install(path.substring(path.lastIndexOf('/') + 1), "", layers, List.of(), true));
+          new Install(
+              path.substring(path.lastIndexOf('/') + 1),
+              "",
+              layers,
+              List.of(),
+              true,
+              readable && isReadableOrAbsent(path)));
     }
     if (depth < DEEPEST_PARENT) {
       for (Dependencies.Link link : Dependencies.of(project).parentsOf(directory)) {
         for (Install parent : new Chart(project, link.parent()).installs(depth + 1)) {
-          installs.add(within(parent, link, defaults));
+          installs.add(within(parent, link, installs.get(0)));
         }
       }
     }
     return installs;
   }
 
-  private static Install within(Install parent, Dependencies.Link link, List<Node> defaults) {
+  private static Install within(Install parent, Dependencies.Link link, Install defaults) {
     List<Node> layers = under(parent.layers(), link.key());
-    layers.addAll(defaults);
+    layers.addAll(defaults.layers());
     List<Node> globals = new ArrayList<>(parent.globals());
     globals.addAll(under(parent.layers(), "global"));
     Value condition = new Dict(parent.layers(), false);
@@ -192,7 +210,12 @@ final class Chart {
     boolean enabled = !(condition instanceof Value.Text) || condition.truth().orElse(true);
     String base = parent.environment().isEmpty() ? "" : link.label(parent.base());
     return new Install(
-        link.label(parent.environment()), base, layers, globals, parent.enabled() && enabled);
+        link.label(parent.environment()),
+        base,
+        layers,
+        globals,
+        parent.enabled() && enabled,
+        parent.readable() && defaults.readable());
   }
 
   private static List<Node> under(List<Node> layers, String key) {

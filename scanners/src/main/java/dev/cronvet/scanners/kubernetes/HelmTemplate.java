@@ -3,6 +3,7 @@ package dev.cronvet.scanners.kubernetes;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.cronvet.facts.DateTest;
+import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.facts.kubernetes.StartingDeadline;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
@@ -91,7 +92,12 @@ final class HelmTemplate {
       }
     } catch (Unrenderable e) {
       Place place = parts.isEmpty() ? source.line(1) : new Place(source, parts.get(0).kind());
-      harvest.addUnread(place, requireNonNullElse(e.getMessage(), ""));
+      String reason = requireNonNullElse(e.getMessage(), "");
+      if (e.isPastLimit() && !parts.isEmpty()) {
+        harvest.add(new ParseFailure(place, reason), place);
+      } else {
+        harvest.addUnread(place, reason);
+      }
     }
   }
 

@@ -146,7 +146,8 @@ final class Outline {
 
   private void keep(Traced line, boolean off) {
     if (lines.size() / 2 == MOST_LINES) {
-      throw new Unrenderable("the template's output is too large to follow");
+      throw Unrenderable.pastLimit(
+          "the template's schedules take more than the limit of " + MOST_LINES + " lines");
     }
     offLines.set(lines.size() / 2 + 1, off);
     lines.add(line);

@@ -10,6 +10,7 @@ import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
 import dev.cronvet.scanners.Comments;
 import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Dialects;
 import dev.cronvet.text.Literal;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Turns each marker of one file into a job, or into the reason why it is none. */
 final class MarkedFile {
@@ -36,6 +38,12 @@ final class MarkedFile {
   static Document read(Source source) {
     if (source.text().indexOf('\0') >= 0) {
       return Document.empty(source);
+    }
+    Optional<ParseFailure> refusal = Limits.oversized(source);
+    if (refusal.isPresent()) {
+      boolean marked =
+          Pattern.compile("(?i)cronvet:\\s*+(?:dialect|zone)\\s*+=").matcher(source.text()).find();
+      return new Document(source, List.of(), marked ? List.of(refusal.get()) : List.of());
     }
     Language language = Language.of(new FilePath(source.path()));
     List<Token> tokens = Lexer.tokens(source, language);

@@ -1,6 +1,7 @@
 package dev.cronvet.scanners.systemd;
 
 import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
 import dev.cronvet.text.Span;
@@ -29,7 +30,11 @@ record Assignment(String section, Literal key, Literal value, int branch) {
   // To systemd a carriage return alone ends a line too.
   private static final Pattern LINE = Pattern.compile("([^\\r\\n]*+)(?:\\r\\n?|\\n|\\z)");
 
+  /** None for a file past the size limit, which is refused when it is scanned itself. */
   static List<Assignment> in(Source source) {
+    if (Limits.oversized(source).isPresent()) {
+      return List.of();
+    }
     String blotted = TemplateTags.blot(source.text());
     List<Assignment> assignments = new ArrayList<>();
     List<Literal> parts = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.cronvet.scanners.systemd;
 
+import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Platform;
 import dev.cronvet.scanners.Scanner;
@@ -7,8 +8,10 @@ import dev.cronvet.scanners.TemplateTags;
 import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.text.Source;
 import java.util.List;
+import java.util.Optional;
 
 /** Timer units, and the drop-ins that amend them. */
 public final class SystemdScanner implements Scanner {
@@ -43,7 +46,10 @@ public final class SystemdScanner implements Scanner {
 
   @Override
   public Document scan(Source source, Project project) {
-    return new TimerReader(source, project).read();
+    Optional<ParseFailure> refusal = Limits.oversized(source);
+    return refusal.isPresent()
+        ? new Document(source, List.of(), List.of(refusal.get()))
+        : new TimerReader(source, project).read();
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.cronvet.model.Comment;
 import dev.cronvet.scanners.Comments;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.tree.Json;
+import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.text.Place;
@@ -38,7 +39,8 @@ public record Terraform(List<Resource> resources, Optional<ParseFailure> failure
 
   public static Terraform read(Source source) {
     if (!new FilePath(source.path()).extension().equals("json")) {
-      return new Hcl(source).read();
+      Optional<ParseFailure> refusal = Limits.oversized(source);
+      return refusal.isPresent() ? new Terraform(List.of(), refusal) : new Hcl(source).read();
     }
     Tree tree = Json.read(source);
     List<Resource> resources = new ArrayList<>();

@@ -1,8 +1,11 @@
 package dev.cronvet.scanners.tree;
 
+import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.text.Place;
+import dev.cronvet.text.Source;
+import java.util.Optional;
 
-/** How much of a data file is read. More is refused, so that time and memory stay bounded. */
+/** How much of a file is read. More is refused, so that time and memory stay bounded. */
 public final class Limits {
   /** Levels of maps, lists or elements inside each other. */
   public static final int DEPTH = 200;
@@ -18,6 +21,9 @@ public final class Limits {
 
   /** Characters in a TOML file, whose parser needs far more memory for each. */
   public static final int TOML_SIZE = 256 << 10;
+
+  /** Characters in source code, Terraform, a crontab, a unit or a properties file. */
+  public static final int TEXT_SIZE = 2 << 20;
 
   private int nodes;
   private long expanded;
@@ -59,8 +65,23 @@ public final class Limits {
 
   static void checkSize(Place document, int limit) {
     if (document.span().length() > limit) {
-      String size = limit >= 1 << 20 ? (limit >> 20) + " MiB" : (limit >> 10) + " KiB";
-      throw new Refusal(document.start(), "it is larger than the limit of " + size);
+      throw new Refusal(tooLarge(document.start(), limit));
     }
+  }
+
+  /** The refusal of a file that is past {@link #TEXT_SIZE}, if it is. */
+  public static Optional<ParseFailure> oversized(Source source) {
+    return source.text().length() > TEXT_SIZE
+        ? Optional.of(tooLarge(source.place(0, 0), TEXT_SIZE))
+        : Optional.empty();
+  }
+
+  private static ParseFailure tooLarge(Place start, int limit) {
+    String size = limit >= 1 << 20 ? (limit >> 20) + " MiB" : (limit >> 10) + " KiB";
+    return new ParseFailure(
+        start,
+        "it is larger than the limit of " + size,
+        "split the file, or exclude it in cronvet.toml",
+        null);
   }
 }

@@ -86,7 +86,6 @@ final class HelmTest {
         "{{ $w := \"1 1 * * *\" }}{{ if .Release.IsInstall }}{{ $w = 2 }}{{ end }}{{ $w }}",
         "{{ .Files.Get \"when\" | default \"1 1 * * *\" }}",
         "{{ include \"loop\" . }}",
-        "{{ $d := dict }}{{ $_ := set $d \"a\" $d }}{{ toYaml $d }}",
         "{{ if }}",
         "{{ .Values.job.when"
       })
@@ -110,10 +109,16 @@ final class HelmTest {
 
   @Test
   void endsOnNestingThatWouldOverflowTheStack() throws IOException {
-    assertThat(printing("{{ " + "(".repeat(50_000) + " }}").rows())
-        .containsExactly("templates/job.yaml:2 job.yaml ?");
-    assertThat(printing("{{ 1" + " | trim".repeat(50_000) + " }}").rows()).hasSize(1);
-    assertThat(printing("{{ if 1 }}".repeat(50_000)).rows()).hasSize(1);
+    for (String value :
+        List.of(
+            "{{ " + "(".repeat(50_000) + " }}",
+            "{{ 1" + " | trim".repeat(50_000) + " }}",
+            "{{ if 1 }}".repeat(50_000),
+            "{{ $d := dict }}{{ $_ := set $d \"a\" $d }}{{ toYaml $d }}")) {
+      assertThat(printing(value).facts(ParseFailure.class))
+          .singleElement()
+          .satisfies(failure -> assertThat(failure.cause()).contains("limit of 150 levels"));
+    }
   }
 
   @Test

@@ -8,11 +8,13 @@ import java.util.List;
 /** Splits a template into text and actions, and parses the expression of each action. */
 final class Actions {
   private static final String SINGLE = "()|,";
+  private static final int MOST_WORDS = 200_000;
 
   private final Traced source;
   private final String text;
   private final Budget budget = new Budget();
   private final List<Span> tokens = new ArrayList<>();
+  private int words;
   private int at;
   private int next;
   private int actionStart;
@@ -60,11 +62,20 @@ final class Actions {
       } else if (!Character.isWhitespace(first)) {
         skipToken(first);
         tokens.add(new Span(start, at));
+        countWord();
       }
     }
+    countWord();
     trimsAfter = text.charAt(at) == '-';
     at += trimsAfter ? 3 : 2;
     return true;
+  }
+
+  private void countWord() {
+    if (++words > MOST_WORDS) {
+      throw Unrenderable.pastLimit(
+          "the template's actions hold more than the limit of " + MOST_WORDS + " words");
+    }
   }
 
   private void skipToken(char first) {

@@ -1,0 +1,178 @@
+package dev.cronvet.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cronvet.convert.Conversion;
+import dev.cronvet.model.Comment;
+import dev.cronvet.model.Deployment;
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Finding;
+import dev.cronvet.model.Fix;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Platform;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
+import dev.cronvet.rules.comment.CommentMismatch;
+import dev.cronvet.schedule.Dialect;
+import dev.cronvet.schedule.Dialects;
+import dev.cronvet.schedule.Reading;
+import dev.cronvet.schedule.Schedule;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Source;
+import dev.cronvet.words.Language;
+import dev.cronvet.words.Words;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.file.PathUtils;
+
+/** Jazzer's entry point. Whatever the input, nothing may throw or point outside its file. */
+public final class Fuzz {
+  private static final Duration HANG = Duration.ofSeconds(2);
+  private static final ZoneId ZONE = ZoneId.of("America/New_York");
+  private static final Platform PLATFORM =
+      Platform.of("test", "The platform", "").withFloor(Duration.ofMinutes(5)).withCrowdOnTheHour();
+  private static final Analyzer ANALYZER = new Analyzer(Checked.NOW, Set.of("implicit-timezone"));
+  private static final Pattern HEADER =
+      Pattern.compile("=== ((?:\\.?\\w[\\w.\\[\\]-]{0,40}/){0,9}\\.?\\w[\\w.-]{0,40})[a-z -]*\n");
+
+  private static String target = "";
+
+  private Fuzz() {}
+
+  public static void fuzzerInitialize(String[] arguments) {
+    target = arguments[0];
+  }
+
+  public static void fuzzerTestOneInput(byte[] input) throws IOException {
+    // Twice, because the first use of a class pays for instrumenting it.
+    if (isSlow(input) && isSlow(input)) {
+      throw new AssertionError("It took more than " + HANG);
+    }
+  }
+
+  private static boolean isSlow(byte[] input) throws IOException {
+    long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    run(target, new String(input, UTF_8));
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start > HANG.toNanos();
+  }
+
+  static void run(String target, String input) throws IOException {
+    switch (target) {
+      case "expressions" -> expression(input);
+      case "comments" -> comment(input);
+      default -> repository(input);
+    }
+  }
+
+  /** The first character picks the dialect, and the second the one to convert to. */
+  private static void expression(String input) {
+    if (input.length() < 2) {
+      return;
+    }
+    Source source = Source.of("expression", input.substring(2));
+    Reading reading = dialect(input.charAt(0)).read(source.text());
+    reading.problems().forEach(problem -> requireInside(new Place(source, problem.span())));
+    reading.schedule().ifPresent(Fuzz::search);
+    for (Language language : Language.values()) {
+      Words.describe(reading, language);
+    }
+    Dialect other = dialect(input.charAt(1));
+    if (Conversion.of(reading, other) instanceof Conversion.Exact exact
+        && !other.read(exact.expression()).accepted()) {
+      throw new AssertionError(reading + " became `" + exact.expression() + "` in " + other);
+    }
+    Trigger trigger =
+        Trigger.cron(Literal.at(source.place(0, source.text().length())), reading.dialect());
+    Job job = Job.of(PLATFORM, "job", trigger, new Zone.Known(ZONE));
+    requireInside(ANALYZER.analyze(new Document(source, List.of(job), List.of())));
+  }
+
+  private static Dialect dialect(char choice) {
+    return Dialects.all().get(Math.floorMod(choice - 'A', Dialects.all().size()));
+  }
+
+  private static void search(Schedule schedule) {
+    schedule.smallestGap();
+    Instant from = Instant.parse("2027-03-14T06:59:59Z");
+    Optional<Instant> next = schedule.next(from, ZONE);
+    if (next.isPresent() && next.get().isBefore(from)) {
+      throw new AssertionError(schedule + " runs next in the past");
+    }
+  }
+
+  /** An expression on the first line, and its comment on the others. */
+  private static void comment(String input) {
+    int end = input.indexOf('\n');
+    if (end < 0) {
+      return;
+    }
+    Source source = Source.of("comment", input);
+    boolean hasSeconds = Dialects.spring().read(input.substring(0, end)).accepted();
+    Trigger trigger =
+        Trigger.cron(
+            Literal.at(source.place(0, end)), hasSeconds ? Dialects.spring() : Dialects.cronie());
+    Place place = source.place(end + 1, input.length());
+    Job job =
+        Job.of(PLATFORM, "job", trigger, input.length() % 2 == 0 ? Zone.UTC : Zone.declared(null))
+            .withComments(List.of(new Comment(place.text(), place, false)));
+    requireInside(
+        new CommentMismatch().check(new Document(source, List.of(job), List.of()), Checked.NOW));
+  }
+
+  /** Files in the fixtures' format. */
+  private static void repository(String input) throws IOException {
+    Map<String, String> files = new TreeMap<>();
+    for (String section : input.split("(?m)^(?==== )", -1)) {
+      Matcher header = HEADER.matcher(section);
+      if (header.lookingAt() && !clashes(header.group(1), files.keySet())) {
+        files.put(header.group(1), section.substring(header.end()));
+      }
+    }
+    Path scratch = Files.createTempDirectory("cronvet-fuzz");
+    try {
+      Checked checked = Checked.of(scratch, files, Deployment.UNDECLARED, "implicit-timezone");
+      for (Job job : checked.jobs()) {
+        requireInside(job.declaredAt());
+        requireInside(job.trigger().place());
+      }
+      requireInside(checked.findings());
+    } finally {
+      PathUtils.deleteDirectory(scratch);
+    }
+  }
+
+  private static boolean clashes(String path, Set<String> others) {
+    return others.stream().anyMatch(o -> o.startsWith(path + "/") || path.startsWith(o + "/"));
+  }
+
+  private static void requireInside(List<Finding> findings) {
+    for (Finding finding : findings) {
+      requireInside(finding.place());
+      finding.related().forEach(related -> requireInside(related.place()));
+      Fix fix = finding.fix();
+      if (fix != null) {
+        fix.edits().forEach(edit -> requireInside(edit.place()));
+        Fix.apply(fix.edits(), fix.source().text());
+      }
+    }
+  }
+
+  private static void requireInside(Place place) {
+    if (place.span().end() > place.source().text().length()) {
+      throw new AssertionError(place + " lies outside its file");
+    }
+  }
+}
