@@ -1,0 +1,16 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>shop</groupId>
+  <artifactId>shop</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+  <modules>
+    <module>api</module>
+    <module>worker</module>
+  </modules>
+  <build>
+    <plugins>
+      <!-- snippet -->
+    </plugins>
+  </build>
+</project>
