@@ -18,7 +18,9 @@ final class ActionIT {
 
   @TempDir Path job;
 
-  /** A first job fills the cache although it fails. The tests then get a fresh, unbuilt checkout. */
+  /**
+   * A first job fills the cache although it fails. The tests then get a fresh, unbuilt checkout.
+   */
   @BeforeAll
   static void aFailingJobCachesItsBuild(@TempDir Path first) throws Exception {
     JsonNode step =
@@ -52,7 +54,8 @@ final class ActionIT {
 
   @Test
   void passesOnceFixedWhateverJavaTheJobUses() throws Exception {
-    Shell.in(job).must("mkdir -p old/bin; printf '#!/bin/sh\\nexit 1' >old/bin/java; chmod +x old/bin/*");
+    Shell.in(job)
+        .must("mkdir -p old/bin; printf '#!/bin/sh\\nexit 1' >old/bin/java; chmod +x old/bin/*");
     Runner runner =
         runner(
             job,

@@ -26,7 +26,8 @@ final class LauncherIT {
     Published.get().lendBuildTo(scratch.resolve("clone"));
     Shell shell = Shell.in(scratch.resolve("clone"));
     // The lock is that of a run that was killed.
-    assertThat(shell.run("ln -s $(sh -c 'echo $$') target/launcher/lock; touch pom.xml; ./cronvet -V"))
+    assertThat(
+            shell.run("ln -s $(sh -c 'echo $$') target/launcher/lock; touch pom.xml; ./cronvet -V"))
         .isEqualTo(new Repo.Result(0, "cronvet " + Version.get() + "\n", ""));
 
     Repo.Result broken = shell.run("echo '<' >pom.xml; ./cronvet -V");

@@ -24,7 +24,8 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 final class Runner {
   private static final Pattern EXPRESSION = Pattern.compile("\\$\\{\\{ (\\S+) }}");
   private static final Pattern COMPARISON = Pattern.compile("(\\S+) ([!=])= '(.*)'");
-  private static final Pattern OUTPUT = Pattern.compile("(?s)([\\w-]+)(?:=(.*?)|<<END\n(.*?)\nEND)\n");
+  private static final Pattern OUTPUT =
+      Pattern.compile("(?s)([\\w-]+)(?:=(.*?)|<<END\n(.*?)\nEND)\n");
 
   final StringBuilder log = new StringBuilder();
   final StringBuilder summary = new StringBuilder();
@@ -42,7 +43,8 @@ final class Runner {
   }
 
   static JsonNode yaml(String text) {
-    return new ObjectMapper().valueToTree(new Load(LoadSettings.builder().build()).loadFromString(text));
+    return new ObjectMapper()
+        .valueToTree(new Load(LoadSettings.builder().build()).loadFromString(text));
   }
 
   /** The exit code of the first step that fails, or 0. */
@@ -96,7 +98,8 @@ final class Runner {
   private void standIn(JsonNode step) throws IOException {
     String uses = step.get("uses").asText();
     if (uses.startsWith("github/codeql-action/upload-sarif@")) {
-      uploads.add(new ObjectMapper().readTree(Path.of(expand(step.at("/with/sarif_file"))).toFile()));
+      uploads.add(
+          new ObjectMapper().readTree(Path.of(expand(step.at("/with/sarif_file"))).toFile()));
       return;
     }
     Path entry = cacheService.resolve(expand(step.at("/with/key")));

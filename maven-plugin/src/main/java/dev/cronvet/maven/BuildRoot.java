@@ -65,7 +65,10 @@ final class BuildRoot {
       throw BadInput.file("read", pom, e);
     } catch (XmlPullParserException e) {
       throw new BadInput(
-          "cannot find the root of the build: " + pom + " is malformed at line " + e.getLineNumber(),
+          "cannot find the root of the build: "
+              + pom
+              + " is malformed at line "
+              + e.getLineNumber(),
           e);
     }
   }
