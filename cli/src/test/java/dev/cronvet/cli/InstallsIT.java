@@ -33,7 +33,12 @@ final class InstallsIT {
     Shell.in(Repo.CHECKOUT).with("HOME", home).must(Published.snippet("install.md", "sh"));
     Published.get().cloneTo(home.resolve("a clone"));
     Published.get().lendBuildTo(home.resolve("a clone"));
-    shell = Shell.in(scratch).with("CRONVET_ARCHIVE", "on").with("HOME", home).with("LANG", "C").with("LC_ALL", "C");
+    shell =
+        Shell.in(scratch)
+            .with("CRONVET_ARCHIVE", "on")
+            .with("HOME", home)
+            .with("LANG", "C")
+            .with("LC_ALL", "C");
     shell
         .with("BAD", Published.BAD_CRONTAB)
         .must(
