@@ -1,5 +1,7 @@
 package dev.cronvet.engine;
 
+import java.util.LinkedHashSet;
+
 import dev.cronvet.engine.settings.Settings;
 import dev.cronvet.engine.settings.SettingsFile;
 import dev.cronvet.model.Document;
@@ -73,11 +75,22 @@ final class ProjectScan {
     return new Gaps(workspace.notices(), List.of()).and(log.gaps());
   }
 
-  /**
-   * What {@code digest}, called on any thread, makes of each document, in the order of their paths.
-   */
+  /** What {@code digest}, called on any thread, makes of each document, always in the same order. */
   <T> List<T> map(Function<Document, T> digest) {
-    List<String> paths = pathsToScan();
+    Set<String> early = new LinkedHashSet<>();
+    for (String path : workspace.filesKnownEarly()) {
+      if (covers(path)) {
+        early.add(path);
+      }
+    }
+    List<T> digests = map(List.copyOf(early), digest);
+    List<String> rest = pathsToScan();
+    rest.removeAll(early);
+    digests.addAll(map(rest, digest));
+    return digests;
+  }
+
+  private <T> List<T> map(List<String> paths, Function<Document, T> digest) {
     List<List<T>> results = new ArrayList<>(Collections.nCopies(paths.size(), List.<T>of()));
     AtomicInteger next = new AtomicInteger();
     inParallel(

@@ -10,17 +10,24 @@ import java.util.List;
 
 /** Asks git which files a work tree tracks or would offer to add. */
 final class GitListing {
-  private GitListing() {}
+  private final Process search;
+  private final List<String> tracked = new ArrayList<>();
 
-  /** Unsorted. A submodule or nested repository is one entry. */
-  static List<String> of(Path root) throws IOException {
-    // Two processes, since the search for untracked files is the slow half and needs no output of
-    // the other.
-    Process untracked = start(root, "--others", "--exclude-standard");
-    Process tracked = start(root, "--cached", "--full-name");
-    List<String> paths = new ArrayList<>();
-    collect(tracked, paths);
-    collect(untracked, paths);
+  /** The search for untracked files is the slow half, so it goes on in a process of its own. */
+  GitListing(Path root) throws IOException {
+    search = start(root, "--others", "--exclude-standard");
+    collect(start(root, "--cached", "--full-name"), tracked);
+  }
+
+  /** A submodule is one entry, and a file in conflict is several. */
+  List<String> tracked() {
+    return tracked;
+  }
+
+  /** Waits for the search, once. Unsorted; a nested repository is one entry. */
+  List<String> all() throws IOException {
+    List<String> paths = new ArrayList<>(tracked);
+    collect(search, paths);
     return paths;
   }
 

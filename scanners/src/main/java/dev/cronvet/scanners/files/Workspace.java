@@ -23,6 +23,7 @@ public final class Workspace {
   private final Set<String> namedFiles = new TreeSet<>();
   private final List<String> notices = new ArrayList<>();
   private volatile @Nullable List<String> listing;
+ private @Nullable GitListing git;
 
   private Workspace(Disk disk) {
     this.disk = disk;
@@ -84,6 +85,15 @@ public final class Workspace {
     return false;
   }
 
+  /** Some of the files asked about, to start on while git still looks for untracked ones. */
+  public synchronized List<String> filesKnownEarly() {
+    try {
+      return isWhole() && Roots.isWorkTree(disk.root()) ? git().tracked() : List.of();
+    } catch (IOException reportedByTheFullListing) {
+      return List.of();
+    }
+  }
+
   /** The files asked about, sorted. */
   public List<String> selectedFiles() {
     if (folders.isEmpty()) {
@@ -130,10 +140,17 @@ public final class Workspace {
     return listed;
   }
 
+  private GitListing git() throws IOException {
+    if (git == null) {
+      git = new GitListing(disk.root());
+    }
+    return git;
+  }
+
   private List<String> listRoot() {
     if (Roots.isWorkTree(disk.root())) {
       try {
-        return GitListing.of(disk.root());
+        return git().all();
       } catch (IOException e) {
         notices.add(
             "git could not list the files ("
