@@ -49,12 +49,17 @@ run_cronvet() {
   # Java 17 can open a non-ASCII path only under a UTF-8 locale.
   LC_ALL=C.UTF-8 LANGUAGE=
   export LC_ALL LANGUAGE
-  has_fitting_archive "$jar" || make_archive "$jar" "$examples" >/dev/null 2>&1 </dev/null
+  archive=$cache/cronvet.jsa
+  if [ "${CRONVET_ARCHIVE:-}" = off ]; then
+    archive=
+  elif ! has_fitting_archive "$jar"; then
+    make_archive "$jar" "$examples" >/dev/null 2>&1 </dev/null
+  fi
   terminals=
   [ -t 1 ] && terminals=out
   [ -t 2 ] && terminals=$terminals,err
   set -- -Dcronvet.terminals="$terminals" -cp "$jar" dev.cronvet.cli.Main "$@"
-  [ -f "$cache/cronvet.jsa" ] && set -- -XX:SharedArchiveFile="$cache/cronvet.jsa" "$@"
+  [ -f "$archive" ] && set -- -XX:SharedArchiveFile="$archive" "$@"
   # shellcheck disable=SC2086 # The options are several words.
   exec "$java" -Xshare:auto -Xlog:disable -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData \
     ${CRONVET_JAVA_OPTS:-} "$@"
