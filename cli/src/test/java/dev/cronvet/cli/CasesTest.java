@@ -31,12 +31,7 @@ final class CasesTest {
   }
 
   private void verify(Path folder) throws IOException {
-    Repo repo = new Repo(scratch.resolve(folder.getFileName()));
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        repo.write(folder.relativize(file).toString(), Files.readAllBytes(file));
-      }
-    }
+    Repo repo = new Repo(scratch.resolve(folder.getFileName())).copy(folder);
     JsonNode spec = new ObjectMapper().readTree(repo.read("expected.json"));
     List<String> findings = repo.findings();
     List<String> unexpected = new ArrayList<>(repo.faults());

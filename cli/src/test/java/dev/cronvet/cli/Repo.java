@@ -40,6 +40,15 @@ record Repo(Path root) {
     return this;
   }
 
+  Repo copy(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        write(folder.relativize(file).toString(), Files.readAllBytes(file));
+      }
+    }
+    return this;
+  }
+
   String read(String path) throws IOException {
     return Files.readString(root.resolve(path));
   }

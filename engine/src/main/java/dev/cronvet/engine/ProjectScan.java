@@ -1,7 +1,5 @@
 package dev.cronvet.engine;
 
-import java.util.LinkedHashSet;
-
 import dev.cronvet.engine.settings.Settings;
 import dev.cronvet.engine.settings.SettingsFile;
 import dev.cronvet.model.Document;
@@ -23,6 +21,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
@@ -75,7 +74,9 @@ final class ProjectScan {
     return new Gaps(workspace.notices(), List.of()).and(log.gaps());
   }
 
-  /** What {@code digest}, called on any thread, makes of each document, always in the same order. */
+  /**
+   * What {@code digest}, called on any thread, makes of each document, always in the same order.
+   */
   <T> List<T> map(Function<Document, T> digest) {
     Set<String> early = new LinkedHashSet<>();
     for (String path : workspace.filesKnownEarly()) {

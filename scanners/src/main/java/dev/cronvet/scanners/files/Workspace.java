@@ -23,7 +23,7 @@ public final class Workspace {
   private final Set<String> namedFiles = new TreeSet<>();
   private final List<String> notices = new ArrayList<>();
   private volatile @Nullable List<String> listing;
- private @Nullable GitListing git;
+  private @Nullable GitListing git;
 
   private Workspace(Disk disk) {
     this.disk = disk;

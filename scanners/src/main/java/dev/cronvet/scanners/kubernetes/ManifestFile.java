@@ -46,12 +46,12 @@ final class ManifestFile {
     if (Kustomization.isFile(source.path())) {
       return;
     }
-    List<ManifestText.Part> parts =
-        json && !JSON_SCHEDULE.matcher(text).find()
-            ? List.of()
-            : ManifestText.schedulingParts(source);
     // A chart's values may have a `kind` too, but no `apiVersion`.
-    if (!parts.isEmpty() && text.contains("apiVersion")) {
+    boolean mayHoldObjects =
+        text.contains("apiVersion") && (!json || JSON_SCHEDULE.matcher(text).find());
+    List<ManifestText.Part> parts =
+        mayHoldObjects ? ManifestText.schedulingParts(source) : List.of();
+    if (!parts.isEmpty()) {
       readObjects(parts);
     } else if ((text.contains("/spec/") || text.contains("kind:")) && Patch.maySchedule(text)) {
       Overlays.of(project).useOf(source.path()).ifPresent(this::readPatch);

@@ -1,0 +1,91 @@
+package dev.cronvet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronvet.model.Deployment;
+import dev.cronvet.model.Document;
+import dev.cronvet.rules.Analyzer;
+import dev.cronvet.scanners.FileScan;
+import dev.cronvet.scanners.Scanner;
+import dev.cronvet.scanners.Scanners;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Markers;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.files.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The marker search decides which files are decoded at all, so it must never hide a schedule. */
+final class FilterTest {
+  private static final Pattern HEADER = Pattern.compile("(?m)^=== (fixed )?(\\S+).*\n");
+
+  @TempDir Path root;
+
+  @Test
+  void filteredAndUnfilteredScansAgreeOnEveryCaseAndFixture() throws IOException {
+    Repo repo = new Repo(root.toRealPath());
+    repo.copy(Path.of("src/test/resources/cases"));
+    unpackFixtures(repo);
+    Workspace workspace = Workspace.of(List.of(repo.root()), repo.root()).get(0);
+    Project project = new Project(workspace.disk(), workspace::allFiles, Deployment.UNDECLARED);
+    FileScan scan = new FileScan(workspace.disk(), project);
+    int documents = 0;
+    for (String path : workspace.allFiles()) {
+      List<String> unfiltered =
+          Scanners.all().stream()
+              .filter(scanner -> scanner.claims(new FilePath(path)))
+              .map(scanner -> scanner.scan(project.read(path).orElseThrow(), project))
+              .flatMap(FilterTest::contents)
+              .toList();
+      assertThat(scan.documents(path, List.of()).stream().flatMap(FilterTest::contents))
+          .as(path)
+          .isEqualTo(unfiltered);
+      documents += unfiltered.isEmpty() ? 0 : 1;
+    }
+    assertThat(documents).isGreaterThan(200);
+  }
+
+  @Test
+  void theSearchFindsEachWordAtEveryOffsetInAnyCase() {
+    for (Scanner scanner : Scanners.all()) {
+      Markers markers = new Markers(scanner.markers());
+      for (String word : scanner.markers()) {
+        for (int offset = 0; offset < 40; offset++) {
+          byte[] text = ("z".repeat(offset) + word.toUpperCase(Locale.ROOT)).getBytes(UTF_8);
+          assertThat(markers.occurIn(text, text.length)).as("%s at %d", word, offset).isTrue();
+          assertThat(markers.occurIn(text, offset)).isFalse();
+        }
+      }
+    }
+  }
+
+  private static Stream<String> contents(Document document) {
+    return Stream.concat(
+        document.jobs().stream().map(job -> job.trigger().place().toString()),
+        new Analyzer(Repo.NOW)
+            .analyze(document).stream().map(finding -> finding.rule().id() + finding.place()));
+  }
+
+  private static void unpackFixtures(Repo repo) throws IOException {
+    Path fixtures = Repo.CHECKOUT.resolve("rules/src/test/resources/fixtures");
+    try (Stream<Path> archives = Files.walk(fixtures)) {
+      for (Path archive : archives.filter(Files::isRegularFile).toList()) {
+        String text = Files.readString(archive).replaceAll("(?m)^\\s*(#|//) expect .*\n", "");
+        Iterator<String> bodies = List.of(HEADER.split(text, -1)).listIterator(1);
+        for (Matcher header = HEADER.matcher(text); header.find(); ) {
+          repo.write(fixtures.relativize(archive) + "/" + header.group(2), bodies.next());
+        }
+      }
+    }
+  }
+}
