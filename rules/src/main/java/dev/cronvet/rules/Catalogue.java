@@ -4,33 +4,113 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.cronvet.model.RuleInfo;
+import dev.cronvet.rules.comment.CommentMismatch;
+import dev.cronvet.rules.crontab.Bashism;
+import dev.cronvet.rules.crontab.ByteOrderMark;
+import dev.cronvet.rules.crontab.CarriageReturn;
+import dev.cronvet.rules.crontab.IgnoredFilename;
+import dev.cronvet.rules.crontab.LineContinuation;
+import dev.cronvet.rules.crontab.MissingNewline;
+import dev.cronvet.rules.crontab.MissingUser;
+import dev.cronvet.rules.crontab.UnescapedPercent;
+import dev.cronvet.rules.crontab.UnexpandedVariable;
+import dev.cronvet.rules.crontab.UnexpectedUser;
+import dev.cronvet.rules.expression.DayOrWeekday;
+import dev.cronvet.rules.expression.InvalidExpression;
+import dev.cronvet.rules.expression.NeverFires;
+import dev.cronvet.rules.expression.OversizedStep;
+import dev.cronvet.rules.expression.ReversedRangeRule;
+import dev.cronvet.rules.expression.SkipsMonths;
+import dev.cronvet.rules.expression.TooFrequent;
+import dev.cronvet.rules.expression.TopOfHour;
+import dev.cronvet.rules.expression.UnevenStep;
+import dev.cronvet.rules.expression.UnportableSyntax;
+import dev.cronvet.rules.expression.WeekdayNumberingRule;
+import dev.cronvet.rules.expression.WildcardBurst;
+import dev.cronvet.rules.expression.WrongDialect;
+import dev.cronvet.rules.file.MisplacedKey;
+import dev.cronvet.rules.file.UnknownKey;
+import dev.cronvet.rules.file.UnreadableFile;
+import dev.cronvet.rules.handler.MissingHandler;
+import dev.cronvet.rules.handler.RedirectedPath;
+import dev.cronvet.rules.handler.ScheduleFilteredOut;
+import dev.cronvet.rules.handler.UnmatchedDispatch;
+import dev.cronvet.rules.kubernetes.NameTooLong;
+import dev.cronvet.rules.kubernetes.RemovedApi;
+import dev.cronvet.rules.kubernetes.ShortStartingDeadline;
+import dev.cronvet.rules.kubernetes.UnquotedTemplateSchedule;
+import dev.cronvet.rules.overlap.DuplicateSchedule;
+import dev.cronvet.rules.overlap.UnguardedOverlap;
+import dev.cronvet.rules.quota.PlanLimit;
+import dev.cronvet.rules.spring.InvalidScheduledMethod;
+import dev.cronvet.rules.spring.SchedulingNotEnabled;
+import dev.cronvet.rules.spring.UnresolvedPlaceholder;
+import dev.cronvet.rules.zone.DaylightSaving;
+import dev.cronvet.rules.zone.IgnoredTimezone;
+import dev.cronvet.rules.zone.ImplicitTimezone;
+import dev.cronvet.rules.zone.InvalidTimezone;
 import dev.cronvet.text.BadInput;
 import dev.cronvet.text.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Every rule, and its page. */
 public final class Catalogue {
-  private static final List<Rule> RULES = register();
+  private static final List<Rule> RULES =
+      List.of(
+          new InvalidExpression(),
+          new WrongDialect(),
+          new UnportableSyntax(),
+          new NeverFires(),
+          new ReversedRangeRule(),
+          new DayOrWeekday(),
+          new WildcardBurst(),
+          new OversizedStep(),
+          new UnevenStep(),
+          new WeekdayNumberingRule(),
+          new SkipsMonths(),
+          new TooFrequent(),
+          new TopOfHour(),
+          new InvalidTimezone(),
+          new IgnoredTimezone(),
+          new ImplicitTimezone(),
+          DaylightSaving.skipped(),
+          DaylightSaving.repeated(),
+          new DuplicateSchedule(),
+          new UnguardedOverlap(),
+          new CommentMismatch(),
+          new UnreadableFile(),
+          new MisplacedKey(),
+          new UnknownKey(),
+          new UnmatchedDispatch(),
+          new ScheduleFilteredOut(),
+          new MissingHandler(),
+          new RedirectedPath(),
+          new PlanLimit(),
+          new ShortStartingDeadline(),
+          new RemovedApi(),
+          new NameTooLong(),
+          new UnquotedTemplateSchedule(),
+          new SchedulingNotEnabled(),
+          new InvalidScheduledMethod(),
+          new UnresolvedPlaceholder(),
+          new UnescapedPercent(),
+          new MissingUser(),
+          new UnexpectedUser(),
+          new MissingNewline(),
+          new CarriageReturn(),
+          new ByteOrderMark(),
+          new LineContinuation(),
+          new IgnoredFilename(),
+          new UnexpandedVariable(),
+          new Bashism(),
+          new UnusedSuppression());
 
   private Catalogue() {}
-
-  private static List<Rule> register() {
-    List<Rule> all = new ArrayList<>();
-    all.addAll(ExpressionRules.ALL);
-    all.addAll(CommentRules.ALL);
-    all.addAll(HostedRules.ALL);
-    all.addAll(ClusterRules.ALL);
-    all.addAll(JvmRules.ALL);
-    all.addAll(HostRules.ALL);
-    all.add(new UnusedSuppression());
-    return List.copyOf(all);
-  }
 
   static List<Rule> rules() {
     return RULES;

@@ -1,27 +1,44 @@
 package dev.cronvet.scanners;
 
 import dev.cronvet.model.Platform;
-import java.util.ArrayList;
+import dev.cronvet.scanners.azure.FunctionJsonScanner;
+import dev.cronvet.scanners.cloudflare.CloudflareScanner;
+import dev.cronvet.scanners.cloudscheduler.CloudSchedulerScanner;
+import dev.cronvet.scanners.crontab.CrontabScanner;
+import dev.cronvet.scanners.crontab.UnnamedCrontabScanner;
+import dev.cronvet.scanners.eventbridge.EventBridgeScanner;
+import dev.cronvet.scanners.github.GitHubScanner;
+import dev.cronvet.scanners.jvm.CodeScanner;
+import dev.cronvet.scanners.jvm.XmlScanner;
+import dev.cronvet.scanners.kubernetes.KubernetesScanner;
+import dev.cronvet.scanners.launchd.LaunchdScanner;
+import dev.cronvet.scanners.marker.MarkerScanner;
+import dev.cronvet.scanners.systemd.SystemdScanner;
+import dev.cronvet.scanners.vercel.VercelScanner;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** Every scanner. */
 public final class Scanners {
-  private static final List<Scanner> ALL = register();
+  private static final List<Scanner> ALL =
+      List.of(
+          new CrontabScanner(),
+          new UnnamedCrontabScanner(),
+          new SystemdScanner(),
+          new LaunchdScanner(),
+          new GitHubScanner(),
+          new VercelScanner(),
+          new CloudflareScanner(),
+          new KubernetesScanner(),
+          new CodeScanner(),
+          new XmlScanner(),
+          new FunctionJsonScanner(),
+          new EventBridgeScanner(),
+          new CloudSchedulerScanner(),
+          new MarkerScanner());
 
   private Scanners() {}
-
-  private static List<Scanner> register() {
-    List<Scanner> all = new ArrayList<>();
-    all.addAll(HostScanners.ALL);
-    all.addAll(HostedScanners.ALL);
-    all.addAll(ClusterScanners.ALL);
-    all.addAll(JvmScanners.ALL);
-    all.addAll(CloudScanners.ALL);
-    all.addAll(MarkerScanners.ALL);
-    return List.copyOf(all);
-  }
 
   public static List<Scanner> all() {
     return ALL;
