@@ -4,7 +4,9 @@ import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Reading;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** What starts a job. */
 public sealed interface Trigger {
@@ -27,8 +29,14 @@ public sealed interface Trigger {
    * A trigger that is not written in any dialect, such as a fixed rate.
    *
    * @param description it in words, such as "5 seconds after each run ends"
+   * @param period the time between runs, if it repeats and that is known
    */
-  record NoCalendar(Literal text, String description) implements Trigger {
+  record NoCalendar(Literal text, String description, Optional<Duration> period)
+      implements Trigger {
+    public NoCalendar(Literal text, String description) {
+      this(text, description, Optional.empty());
+    }
+
     @Override
     public Place place() {
       return text.place();

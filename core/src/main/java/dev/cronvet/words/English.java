@@ -33,7 +33,10 @@ public final class English {
   /** In the largest unit that divides it, such as "90 minutes". */
   public static String duration(Duration duration) {
     long seconds = duration.toSeconds();
-    if (seconds % 60 != 0) {
+    if (duration.toMillisPart() != 0) {
+      return Counts.of(duration.toMillis(), "millisecond");
+    }
+    if (seconds % 60 != 0 || seconds == 0) {
       return Counts.of(seconds, "second");
     }
     if (seconds % 3600 != 0) {

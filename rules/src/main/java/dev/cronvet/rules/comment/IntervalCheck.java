@@ -1,6 +1,7 @@
 package dev.cronvet.rules.comment;
 
 import dev.cronvet.model.Job;
+import dev.cronvet.model.Trigger;
 import dev.cronvet.rules.comment.Claim.Frequency;
 import java.time.Duration;
 import java.util.List;
@@ -11,15 +12,17 @@ final class IntervalCheck {
   private IntervalCheck() {}
 
   static Optional<Duration> periodOf(Job job) {
-    return job.cron()
-        .flatMap(cron -> cron.reading().interval())
-        .filter(period -> period.toSeconds() > 0);
+    Optional<Duration> written =
+        job.trigger() instanceof Trigger.NoCalendar other
+            ? other.period()
+            : job.cron().flatMap(cron -> cron.reading().interval());
+    return written.filter(period -> period.toMillis() > 0);
   }
 
   static Optional<Mismatch> run(Statement statement, Duration period) {
     List<Mention<Frequency>> mentions = statement.of(Frequency.class);
     for (Mention<Frequency> mention : mentions) {
-      double ratio = mention.claim().gap() / period.toSeconds();
+      double ratio = mention.claim().gap() / (period.toMillis() / 1000.0);
       if (ratio >= 1 / FrequencyCheck.slack(mention) && ratio <= FrequencyCheck.slack(mention)) {
         return Optional.empty();
       }
@@ -36,6 +39,6 @@ final class IntervalCheck {
                     statement,
                     mention,
                     Wording.every(period),
-                    mention.claim().gap() / period.toSeconds()));
+                    mention.claim().gap() / (period.toMillis() / 1000.0)));
   }
 }

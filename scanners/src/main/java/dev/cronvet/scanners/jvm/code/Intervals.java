@@ -1,11 +1,13 @@
 package dev.cronvet.scanners.jvm.code;
 
 import dev.cronvet.model.Trigger;
+import dev.cronvet.words.English;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Puts fixed rates and delays into words. */
 public final class Intervals {
@@ -17,8 +19,6 @@ public final class Intervals {
           ChronoUnit.SECONDS,
           ChronoUnit.MILLIS);
   private static final List<String> SUFFIXES = List.of("d", "h", "m", "s", "ms");
-  private static final List<String> WORDS =
-      List.of("day", "hour", "minute", "second", "millisecond");
 
   private Intervals() {}
 
@@ -31,30 +31,26 @@ public final class Intervals {
     if (!(value instanceof Outcome.Known known)) {
       return ((Outcome.Unknown) value).asTrigger();
     }
-    String length = words(known.text().value().strip(), unit);
+    String text = known.text().value().strip();
+    Optional<Duration> period = read(text, unit);
+    String length = period.map(English::duration).orElse(text);
     String description;
     if (attribute.startsWith("initial")) {
-      description = "once, " + length + " after start-up";
+      return new Trigger.NoCalendar(known.text(), "once, " + length + " after start-up");
     } else if (attribute.contains("Delay") || attribute.contains("delay")) {
       description = length + " after each run ends";
     } else {
       description = "every " + (length.startsWith("1 ") ? length.substring(2) : length);
     }
-    return new Trigger.NoCalendar(known.text(), description);
+    return new Trigger.NoCalendar(known.text(), description, period);
   }
 
-  /** In the largest unit that measures it exactly; a form that we do not know stays as it is. */
-  private static String words(String text, ChronoUnit unit) {
+  /** Empty for a form that we do not know. */
+  private static Optional<Duration> read(String text, ChronoUnit unit) {
     try {
-      long millis = duration(text, unit).toMillis();
-      int index = 0;
-      while (millis % UNITS.get(index).getDuration().toMillis() != 0) {
-        index++;
-      }
-      long count = millis / UNITS.get(index).getDuration().toMillis();
-      return millis == 0 ? "0 seconds" : count + " " + WORDS.get(index) + (count == 1 ? "" : "s");
+      return Optional.of(Duration.ofMillis(duration(text, unit).toMillis()));
     } catch (DateTimeException | NumberFormatException | ArithmeticException unknownForm) {
-      return text;
+      return Optional.empty();
     }
   }
 
