@@ -3,9 +3,11 @@ package dev.cronvet.scanners;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronvet.facts.ParseFailure;
+import dev.cronvet.scanners.files.Disk;
 import dev.cronvet.scanners.tree.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +28,8 @@ final class LimitsTest {
           """
           crontab   | 0 1 * * * /bin/a¶
           schedule  | 0 1 * * * /bin/a¶
+          A.java    | import org.springframework.scheduling.annotation.*;¶class A { @Scheduled(cron = "@daily") void a() {} }¶
+          A.kt      | import org.springframework.scheduling.annotation.*¶class A { @Scheduled(cron = "@daily") fun a() {} }¶
           a.timer   | [Timer]¶OnCalendar=daily¶
           a.py      | ¶# cronvet: dialect=croniter¶a = "0 1 * * *"¶
           a.tf      | resource "aws_cloudwatch_event_rule" "a" {¶schedule_expression = "rate(1 day)"¶}¶
@@ -50,10 +54,53 @@ final class LimitsTest {
   }
 
   @Test
+  void aCronJobAmongMegabytesOfDefinitionsIsChecked() throws IOException {
+    String definition =
+        "¶---¶apiVersion: a/v1¶kind: CustomResourceDefinition¶spec:¶"
+            + ("  description: " + "a".repeat(100) + "¶").repeat(25_000)
+            + "---¶";
+    String job = "apiVersion: batch/v1¶kind: CronJob¶spec:¶  schedule: '@daily'¶";
+    for (Scanned scanned :
+        List.of(
+            Scanned.of(scratch, "all.yaml", job + definition.repeat(3)),
+            chart(definition + CRON_JOB, ""))) {
+      assertThat(scanned.triggers()).containsExactly("@daily");
+      assertThat(scanned.facts(ParseFailure.class)).isEmpty();
+    }
+  }
+
+  @Test
   void valuesThatCannotBeReadAreNotTakenAsUnset() throws IOException {
     assertThat(chart(CRON_JOB, "at: [").triggers()).containsExactly("unresolved");
     assertThat(chart(CRON_JOB, "", "values-prod.yaml", "at: [").triggers())
         .containsExactly("@daily", "unresolved");
+  }
+
+  @Test
+  void propertiesThatCannotBeReadAreNotTakenAsUnset() throws IOException {
+    String aliases = "a: &a [" + "1,".repeat(500) + "]¶b: [" + "*a,".repeat(500) + "]¶";
+    for (Scanned scanned :
+        List.of(
+            spring("application.properties", "at=@hourly¶" + PADDING),
+            spring("application.yml", aliases + "at: '@hourly'¶"))) {
+      assertThat(scanned.triggers()).containsExactly("unresolved");
+      assertThat(scanned.facts(ParseFailure.class).get(0).cause()).contains("the limit of");
+    }
+    assertThat(spring("application.properties", " ".repeat(Disk.SIZE_LIMIT + 1)).triggers())
+        .containsExactly("unresolved");
+  }
+
+  @Test
+  void aValueThatMultipliesIsUnresolved() throws IOException {
+    String text = "at=" + "${b}".repeat(150) + "¶b=" + "1".repeat(1 << 20);
+    assertThat(spring("application.properties", text).triggers()).containsExactly("unresolved");
+  }
+
+  private Scanned spring(String name, String text) throws IOException {
+    String code =
+        "import org.springframework.scheduling.annotation.*;¶"
+            + "class A { @Scheduled(cron = \"${at:@daily}\") void a() {} }";
+    return Scanned.of(scratch, "src/main/java/A.java", code, "src/main/resources/" + name, text);
   }
 
   private Scanned chart(String template, String values) throws IOException {

@@ -48,13 +48,25 @@ final class Outline {
     Outline current = new Outline();
     int off = 0;
     int start = 0;
+    boolean inDefinition = false;
     for (String written : rendered.text().split("\n", -1)) {
-      Traced line = rendered.slice(start, start + written.stripTrailing().length());
+      int lineStart = start;
       start += written.length() + 1;
       boolean lineOff = off + depthChange(written, Math.max(0, written.indexOf(':'))) > 0;
       off += depthChange(written, written.length());
-      line =
-          line.replace(String.valueOf(Traced.OFF), Traced.EMPTY)
+      // A definition holds no schedule, and may be longer than the limit on lines.
+      if (!written.startsWith(" ")) {
+        inDefinition =
+            written.startsWith("kind: CustomResourceDefinition")
+                || (inDefinition && !written.contains("---") && !written.contains("kind:"));
+      }
+      if (inDefinition) {
+        continue;
+      }
+      Traced line =
+          rendered
+              .slice(lineStart, lineStart + written.stripTrailing().length())
+              .replace(String.valueOf(Traced.OFF), Traced.EMPTY)
               .replace(String.valueOf(Traced.ON), Traced.EMPTY);
       if (line.text().startsWith("---") || current.isFollowedBy(line.text())) {
         outlines.add(current.finish());

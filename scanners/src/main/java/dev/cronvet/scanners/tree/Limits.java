@@ -25,6 +25,9 @@ public final class Limits {
   /** Characters in source code, Terraform, a crontab, a unit or a properties file. */
   public static final int TEXT_SIZE = 2 << 20;
 
+  /** Characters in a value that is put together from constants or placeholders. */
+  public static final int VALUE_SIZE = 64 << 10;
+
   private int nodes;
   private long expanded;
 

@@ -14,6 +14,7 @@ public final class Yaml {
   // Each further value to quote is found by reading its document again.
   private static final int CHARACTERS_REREAD = 2 << 20;
   private static final int FAILED_DOCUMENTS = 1000;
+  private static final int BLANKS_KEPT = 4096;
 
   private final Source source;
   private final String text;
@@ -45,7 +46,7 @@ public final class Yaml {
     int start = 0;
     while (start < text.length() && !limits.isSpent() && failures.size() < FAILED_DOCUMENTS) {
       int end = endOfDocument(start);
-      read(source.place(start, end));
+      read(source.place(start, withoutBlankTail(start, end)));
       start = end;
     }
     return new Tree(documents, firstFailure(), mergeKeys, repeatedKeys);
@@ -64,6 +65,15 @@ public final class Yaml {
       inDirectives &= !opens;
     }
     return text.length();
+  }
+
+  /** A stand-in may blank megabytes of other documents, which are no part of this one. */
+  private int withoutBlankTail(int start, int end) {
+    int last = end;
+    while (last > start && Character.isWhitespace(text.charAt(last - 1))) {
+      last--;
+    }
+    return Math.min(end, last + BLANKS_KEPT);
   }
 
   private boolean isDirective(int line) {

@@ -1,5 +1,6 @@
 package dev.cronvet.scanners.jvm.code;
 
+import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import java.util.LinkedHashMap;
@@ -75,7 +76,8 @@ public final class Folding {
         default -> b == 0 ? new Value.Opaque(place) : new Value.Whole(a / b, place);
       };
     }
-    Optional<Literal> first = literal(left);
+    Optional<Literal> first =
+        literal(left).filter(text -> text.value().length() <= Limits.VALUE_SIZE);
     Optional<Literal> second = literal(right);
     return operation.operator() == '+' && first.isPresent() && second.isPresent()
         ? new Value.Text(Literal.concat(List.of(first.get(), second.get())), place)

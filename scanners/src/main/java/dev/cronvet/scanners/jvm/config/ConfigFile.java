@@ -4,6 +4,7 @@ import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.jvm.code.Conventions;
+import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.scanners.tree.Yaml;
@@ -41,7 +42,12 @@ record ConfigFile(
 
   private static ConfigFile parse(Source source) {
     if (!new FilePath(source.path()).isYaml()) {
-      return new ConfigFile(source, PropertiesFile.documents(source), Optional.empty(), List.of());
+      Optional<ParseFailure> refusal = Limits.oversized(source);
+      return new ConfigFile(
+          source,
+          refusal.isPresent() ? List.of() : PropertiesFile.documents(source),
+          refusal,
+          List.of());
     }
     Tree tree = Yaml.read(source, FILTERED.matcher(source.text()).replaceAll("_"));
     List<List<Entry>> documents = new ArrayList<>();
@@ -51,7 +57,16 @@ record ConfigFile(
       flattener.flatten(Literal.at(document.place().start()), document, entries);
       documents.add(entries);
     }
+    if (flattener.values > MOST_VALUES) {
+      String cause = "it stands for more than the limit of " + MOST_VALUES + " properties";
+      return new ConfigFile(
+          source, List.of(), Optional.of(new ParseFailure(source.place(0, 0), cause)), List.of());
+    }
     return new ConfigFile(source, documents, tree.failure(), tree.repeatedKeys());
+  }
+
+  boolean isYaml() {
+    return new FilePath(source.path()).isYaml();
   }
 
   /** Why a framework cannot load it. Spring alone refuses a key that a YAML map already has. */

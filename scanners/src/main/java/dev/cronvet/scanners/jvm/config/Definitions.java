@@ -47,8 +47,18 @@ final class Definitions {
   }
 
   Optional<ParseFailure> failureHiding(String key) {
-    return PropertyTable.standard(project, modules.get(modules.size() - 1))
-        .failureHiding(key, conventions);
+    BuildModule module = modules.get(modules.size() - 1);
+    PropertyTable standard = PropertyTable.standard(project, module);
+    Optional<ParseFailure> failure = standard.failureHiding(key, conventions);
+    return failure.isPresent() || !standard.alike(key).isEmpty()
+        ? failure
+        : PropertyTable.declared(project, module).failureHiding(key, conventions);
+  }
+
+  boolean lacksAFile() {
+    BuildModule module = modules.get(modules.size() - 1);
+    return PropertyTable.standard(project, module).lacksAFile()
+        || PropertyTable.declared(project, module).lacksAFile();
   }
 
   /** For a key that production lacks, a definition that its author may have counted on. */

@@ -2,6 +2,7 @@ package dev.cronvet.scanners.jvm.config;
 
 import dev.cronvet.facts.spring.UndefinedProperty;
 import dev.cronvet.scanners.jvm.code.Outcome;
+import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.text.Literal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -41,6 +42,10 @@ final class Placeholders {
 
   private Outcome fill(Literal template, int depth) {
     String text = template.value();
+    if (text.length() > Limits.VALUE_SIZE) {
+      return new Outcome.Unknown(
+          template.place(), "it is longer than the limit of " + Limits.VALUE_SIZE + " characters");
+    }
     List<Literal> parts = new ArrayList<>();
     int from = 0;
     for (int open = text.indexOf("${"); open >= 0; open = text.indexOf("${", from)) {
@@ -93,8 +98,8 @@ final class Placeholders {
     if (strongest != null) {
       return fill(strongest.value(), depth);
     }
-    if (definitions.failureHiding(key).isPresent()) {
-      return new Outcome.Unknown(inside.place(), "the file that seems to define it cannot be read");
+    if (definitions.failureHiding(key).isPresent() || definitions.lacksAFile()) {
+      return new Outcome.Unknown(inside.place(), "a file that may define it cannot be read");
     }
     return colon < 0
         ? missing(known.text(), all)

@@ -23,9 +23,12 @@ final class PropertyTable {
       List.of("spring.config.import", "quarkus.config.locations");
 
   private final Map<String, List<Property>> byUniformKey = new HashMap<>();
-  private final List<ConfigFile> broken = new ArrayList<>();
+  private final List<Broken> broken = new ArrayList<>();
   private final Set<String> paths = new HashSet<>();
   private boolean production;
+  private boolean lacksAFile;
+
+  private record Broken(ConfigFile file, String uniformText) {}
 
   /** The files with the standard names, and those that they import. */
   static PropertyTable standard(Project project, BuildModule module) {
@@ -69,12 +72,13 @@ final class PropertyTable {
       ConfigFiles.Loaded next = pending.pop();
       Optional<ConfigFile> file = ConfigFile.read(project, next.path());
       if (file.isEmpty()) {
+        lacksAFile |= next.environment().testSet().isEmpty();
         continue;
       }
       paths.add(next.path());
       production |= next.environment().testSet().isEmpty();
       if (file.get().failureIn(Conventions.SPRING).isPresent()) {
-        broken.add(file.get());
+        broken.add(new Broken(file.get(), Conventions.uniform(file.get().source().text())));
       }
       List<ConfigFiles.Loaded> imported = new ArrayList<>();
       for (Property property : file.get().properties(next.environment())) {
@@ -110,16 +114,21 @@ final class PropertyTable {
     return production;
   }
 
+  /** Whether one of its files could not even be opened, so that it may define anything. */
+  boolean lacksAFile() {
+    return lacksAFile;
+  }
+
   Set<String> uniformKeys() {
     return byUniformKey.keySet();
   }
 
   /** The fault of a file that cannot be loaded and has the key's last segment in it. */
   Optional<ParseFailure> failureHiding(String key, Conventions conventions) {
-    String last = Conventions.uniform(key.substring(key.lastIndexOf('.') + 1)) + ":";
+    String last = Conventions.uniform(key.substring(key.lastIndexOf('.') + 1));
     return broken.stream()
-        .filter(file -> Conventions.uniform(file.source().text()).contains(last))
-        .flatMap(file -> file.failureIn(conventions).stream())
+        .filter(one -> one.uniformText.contains(one.file.isYaml() ? last + ":" : last))
+        .flatMap(one -> one.file.failureIn(conventions).stream())
         .findFirst();
   }
 }

@@ -6,6 +6,7 @@ import dev.cronvet.scanners.jvm.code.Annotation;
 import dev.cronvet.scanners.jvm.code.Call;
 import dev.cronvet.scanners.jvm.code.Code;
 import dev.cronvet.scanners.jvm.code.Value;
+import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
@@ -33,6 +34,12 @@ public final class Outline {
 
   /** Parses a Java or Kotlin file. */
   public static Outline of(Source source) {
+    Optional<ParseFailure> refusal = Limits.oversized(source);
+    if (refusal.isPresent()) {
+      Outline empty = new Outline(source);
+      empty.failure = refusal.get();
+      return empty;
+    }
     return new FilePath(source.path()).extension().startsWith("kt")
         ? KotlinFile.read(source)
         : JavaFile.read(source);
