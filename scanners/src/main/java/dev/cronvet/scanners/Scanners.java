@@ -5,6 +5,7 @@ import dev.cronvet.scanners.azure.FunctionJsonScanner;
 import dev.cronvet.scanners.cloudflare.CloudflareScanner;
 import dev.cronvet.scanners.cloudscheduler.CloudSchedulerScanner;
 import dev.cronvet.scanners.crontab.CrontabScanner;
+import dev.cronvet.scanners.crontab.EchoedEntryScanner;
 import dev.cronvet.scanners.crontab.UnnamedCrontabScanner;
 import dev.cronvet.scanners.eventbridge.EventBridgeScanner;
 import dev.cronvet.scanners.github.GitHubScanner;
@@ -25,6 +26,7 @@ public final class Scanners {
       List.of(
           new CrontabScanner(),
           new UnnamedCrontabScanner(),
+          new EchoedEntryScanner(),
           new SystemdScanner(),
           new LaunchdScanner(),
           new GitHubScanner(),

@@ -137,7 +137,21 @@ final class FrequencyCheck {
     Mismatch found =
         contradiction(
             statement, mention, Wording.rhythm(rhythm), rhythm.runsPer(mention.claim().gap()));
-    return undisputed && excess(mention.claim()) >= FAR_TOO_OFTEN ? found : found.asNote();
+    return undisputed && excess(mention.claim()) >= FAR_TOO_OFTEN && !isRetuned(mention.claim())
+        ? found
+        : found.asNote();
+  }
+
+  /**
+   * Nobody writes a step of five minutes by accident for "every hour": the job was tuned and its
+   * comment left behind. A step in the wrong field is out by a factor of 60.
+   */
+  private boolean isRetuned(Frequency claim) {
+    long gap = runs.rhythm().steadyGap().orElse(0L);
+    return gap > Claim.MINUTE
+        && gap <= 30 * Claim.MINUTE
+        && claim.gap() < 60 * gap
+        && statement.of(Time.class).isEmpty();
   }
 
   /** For a job that runs {@code howOften}, which is {@code ratio} times as often as claimed. */

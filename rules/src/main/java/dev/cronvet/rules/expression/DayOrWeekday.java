@@ -38,6 +38,10 @@ public final class DayOrWeekday implements LiveScheduleRule {
     if (!(either || isAndedByStar(schedule)) || job.fact(DateTest.class).isPresent()) {
       return List.of();
     }
+    // A job that is started by hand still needs a schedule, and is given a rare date.
+    if (!job.enabled() && schedule.restricts(Field.MONTH)) {
+      return List.of();
+    }
     Schedule other = schedule.with(either ? DayJoin.AND : DayJoin.OR);
     if (other.key().equals(schedule.key())
         || (either ? Intent.EITHER_DAY : Intent.BOTH_DAYS).isStatedBy(job)) {

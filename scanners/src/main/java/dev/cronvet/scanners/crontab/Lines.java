@@ -50,6 +50,14 @@ final class Lines {
     return text.endsWith("\\") && !text.endsWith("\\\\");
   }
 
+  /** Whether the line goes on with a tag that an earlier line opened. */
+  private boolean continuesTag(Span line) {
+    return line.length() > 0
+        && blotted.charAt(line.start()) == TemplateTags.VALUE
+        && blotted.charAt(line.end() - 1) == TemplateTags.VALUE
+        && "{<%".indexOf(source.text().charAt(line.start())) < 0;
+  }
+
   private Line single(int number) {
     Span whole = source.line(number).span();
     int start = whole.start();
@@ -59,7 +67,7 @@ final class Lines {
       controlled |= blotted.charAt(start++) == TemplateTags.CONTROL;
     }
     Place place = source.place(start, whole.end());
-    return controlled && start == whole.end()
+    return (controlled && start == whole.end()) || continuesTag(whole)
         ? new Line(Line.Type.CONTROL, place, "", List.of(), 0, List.of())
         : Line.of(place, place.span().in(blotted), List.of());
   }

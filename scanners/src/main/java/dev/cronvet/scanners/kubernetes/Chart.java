@@ -228,7 +228,7 @@ final class Chart {
     return found;
   }
 
-  /** The other values files beside {@code values.yaml}, and those in a folder for them. */
+  /** The other values files beside {@code values.yaml}, in a folder for them, or above. */
   private List<String> overrides() {
     List<String> found = new ArrayList<>();
     for (String path : project.under(directory)) {
@@ -240,7 +240,31 @@ final class Chart {
         found.add(path);
       }
     }
+    if (!directory.isEmpty()) {
+      String above = FilePath.parentOf(directory);
+      found.addAll(project.shared(ValuesAbove.class, above, () -> valuesAbove(above)).paths());
+    }
     return found;
+  }
+
+  private record ValuesAbove(List<String> paths) {}
+
+  /** The values files beside a chart's folder are that chart's if it has no neighbour. */
+  private ValuesAbove valuesAbove(String above) {
+    List<String> paths = new ArrayList<>();
+    int charts = 0;
+    for (String path : project.under(above)) {
+      FilePath file = new FilePath(path);
+      if (file.name().equals("chart.yaml")) {
+        boolean isSubchart = path.lastIndexOf("/charts/") > above.length();
+        charts += isSubchart ? 0 : 1;
+      } else if (file.isYaml()
+          && file.directory().equals(above)
+          && file.name().contains("values")) {
+        paths.add(path);
+      }
+    }
+    return new ValuesAbove(charts == 1 ? paths : List.of());
   }
 
   private String path(String relative) {

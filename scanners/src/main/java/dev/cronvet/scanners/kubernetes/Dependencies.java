@@ -76,6 +76,20 @@ final class Dependencies {
     return new ArrayList<>(children.getOrDefault(chart, List.of()));
   }
 
+  /** The keys under which a chart's values hold those of charts that are not in the project. */
+  List<String> remoteKeys(Project project, String chart) {
+    List<String> keys = new ArrayList<>();
+    declared(project, chart).forEach(use -> keys.add(keyOf(use)));
+    for (String child : usedBy(chart)) {
+      parentsOf(child).forEach(link -> keys.remove(link.key()));
+    }
+    return keys;
+  }
+
+  private static String keyOf(Node use) {
+    return use.get(use.get("alias").hasValue() ? "alias" : "name").text();
+  }
+
   private void linkByRepository(Project project, String parent) {
     for (Node dependency : declared(project, parent)) {
       String repository = dependency.get("repository").text();
@@ -111,8 +125,7 @@ final class Dependencies {
   }
 
   private void link(String chart, String parent, Node use) {
-    String key = use.get(use.get("alias").hasValue() ? "alias" : "name").text();
-    Link link = new Link(parent, key, use.get("condition").text().split(",", -1)[0]);
+    Link link = new Link(parent, keyOf(use), use.get("condition").text().split(",", -1)[0]);
     List<Link> links = parents.computeIfAbsent(chart, any -> new ArrayList<>());
     if (!chart.equals(parent) && !links.contains(link)) {
       links.add(link);

@@ -46,6 +46,9 @@ final class ManifestFile {
     if (Kustomization.isFile(source.path())) {
       return;
     }
+    if (text.contains("chedule:")) {
+      ForeignValues.read(source, project, harvest);
+    }
     // A chart's values may have a `kind` too, but no `apiVersion`.
     boolean mayHoldObjects =
         text.contains("apiVersion") && (!json || JSON_SCHEDULE.matcher(text).find());

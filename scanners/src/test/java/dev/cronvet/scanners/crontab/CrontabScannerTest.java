@@ -29,6 +29,27 @@ final class CrontabScannerTest {
 
   @TempDir Path scratch;
 
+  @Test
+  void readsEntriesThatACommandPrintsIntoATable() throws IOException {
+    Scanned found =
+        Scanned.of(
+            scratch,
+            "Dockerfile",
+            "FROM alpine¶RUN echo '5 3 * * * /opt/a' >> /etc/crontabs/root¶",
+            "setup.sh",
+            "#!/bin/sh¶(crontab -l; echo \"@daily /opt/b\") | sudo crontab -¶"
+                + "echo '0 0 L * * /opt/c' | sudo tee /etc/cron.d/c¶"
+                + "echo '1 1 * * * /opt/d, in your crontab'¶"
+                + "# echo '2 2 * * * /opt/e' | crontab -¶");
+    assertThat(found.triggers()).containsExactly("5 3 * * *", "@daily", "unresolved");
+  }
+
+  @Test
+  void countsATagOfSeveralLinesOnce() throws IOException {
+    assertThat(Scanned.of(scratch, "crontab.j2", "{{ line(¶  when,¶  what) }}¶").triggers())
+        .containsExactly("unresolved");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -40,6 +40,36 @@ final class HelmTest {
 
   @TempDir Path scratch;
 
+  @Test
+  void listsValuesForChartsThatAreKeptElsewhere() throws IOException {
+    Repository found =
+        Repository.scan(
+            scratch,
+            """
+            === release.yaml
+            apiVersion: helm.toolkit.fluxcd.io/v2
+            kind: HelmRelease
+            spec:
+              values:
+                backups:
+                  - schedule: "0 6 * * *"
+                  - schedule: when convenient
+            === wrapper/Chart.yaml
+            name: wrapper
+            dependencies:
+              - {name: far, alias: bot, repository: "https://charts.example.org"}
+            === wrapper/values.yaml
+            bot:
+              syncSchedule: "@daily"
+            unused:
+              schedule: "@daily"
+            """);
+    assertThat(found.jobs())
+        .allMatch(job -> job.cron().isEmpty())
+        .extracting(job -> job.declaredAt().path() + ":" + job.declaredAt().line())
+        .containsExactly("release.yaml:6", "wrapper/values.yaml:2");
+  }
+
   private Repository printing(String value) throws IOException {
     return Repository.scan(scratch, CHART + HEAD + "  schedule: " + value + "\n");
   }

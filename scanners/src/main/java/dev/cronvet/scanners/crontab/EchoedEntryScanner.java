@@ -1,0 +1,84 @@
+package dev.cronvet.scanners.crontab;
+
+import dev.cronvet.facts.Confidential;
+import dev.cronvet.facts.DateTest;
+import dev.cronvet.model.Document;
+import dev.cronvet.model.Job;
+import dev.cronvet.model.Platform;
+import dev.cronvet.model.Trigger;
+import dev.cronvet.model.Zone;
+import dev.cronvet.scanners.Scanner;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.schedule.Dialects;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Place;
+import dev.cronvet.text.Source;
+import dev.cronvet.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Entries that a Dockerfile or shell script prints into a crontab. Only the schedule is read. */
+public final class EchoedEntryScanner implements Scanner {
+  /** Held apart, so that a run with no such file compiles nothing. */
+  private static final class Patterns {
+    static final Pattern ENTRY =
+        Pattern.compile(
+            "\\b(?:echo|printf)(?: -[en]{1,2})? ++[\"']"
+                + "(@[a-z]{5,8}+|[\\d*][\\d*/,-]*+(?:[ \\t]++[\\w*/,-]++){4})[ \\t]++(?![\\d*?])");
+    static final Pattern INTO_CRON =
+        Pattern.compile("[>|] ?+(?:[^\\s>|]{1,40} ){0,3}[^\\s>|]{0,80}cron(?:tabs?\\b|\\.d/|/)");
+  }
+
+  @Override
+  public List<Platform> platforms() {
+    return List.of(CrontabScanner.PLATFORM);
+  }
+
+  @Override
+  public boolean claims(FilePath path) {
+    return path.extension().equals("sh")
+        || path.name().contains("dockerfile")
+        || path.name().equals("containerfile");
+  }
+
+  @Override
+  public List<String> markers() {
+    return List.of("crontab", "/cron.d/", "/spool/cron/");
+  }
+
+  @Override
+  public Document scan(Source source, Project project) {
+    List<Job> jobs = new ArrayList<>();
+    List<Span> commands = new ArrayList<>();
+    for (int number = 1; number <= source.lineCount(); number++) {
+      Place line = source.line(number);
+      String text = line.text();
+      Matcher entry = Patterns.ENTRY.matcher(text);
+      if (!text.strip().startsWith("#")
+          && entry.find()
+          && Patterns.INTO_CRON.matcher(text).find(entry.end())) {
+        int start = line.span().start();
+        Place schedule = source.place(start + entry.start(1), start + entry.end(1));
+        Zone zone = Zone.declared(project.deployment().hostZone());
+        String name = new FilePath(source.path()).name();
+        Job job = Job.of(CrontabScanner.PLATFORM, name, trigger(schedule), zone);
+        jobs.add(text.contains("date ") ? job.withFact(new DateTest()) : job);
+        commands.add(new Span(schedule.span().end(), line.span().end()));
+      }
+    }
+    return jobs.isEmpty()
+        ? Document.empty(source)
+        : new Document(source, jobs, List.of(new Confidential(commands)));
+  }
+
+  /** Which cron gets the line is not known, so what Debian's refuses is no finding. */
+  private static Trigger trigger(Place schedule) {
+    Trigger.Cron cron = Trigger.cron(Literal.at(schedule), Dialects.vixie());
+    return cron.reading().problems().isEmpty()
+        ? cron
+        : new Trigger.Unresolved(schedule, "a command writes it for a cron that is not known");
+  }
+}

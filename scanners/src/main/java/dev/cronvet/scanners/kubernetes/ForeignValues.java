@@ -1,0 +1,107 @@
+package dev.cronvet.scanners.kubernetes;
+
+import dev.cronvet.scanners.Placeholders;
+import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.scanners.tree.Yaml;
+import dev.cronvet.text.Literal;
+import dev.cronvet.text.Source;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Reads values for a chart that is kept elsewhere: those of a Flux HelmRelease, of an Argo CD
+ * Application, and of a chart's remote dependencies. Only the chart knows which scheduler gets a
+ * value, so each is listed as unresolved, unless it has the shape that app-template gives a
+ * CronJob.
+ */
+final class ForeignValues {
+  private static final Pattern SCHEDULE =
+      Pattern.compile(
+          "@(?:every|hourly|daily|midnight|weekly|monthly|yearly|annually)\\b.*+"
+              + "|(?:CRON_TZ=\\S++ )?+[\\d*][\\d*/,-]*+(?: ++[\\w*?/,#-]++){4,6}+");
+
+  private final Project project;
+  private final Harvest harvest;
+  private final Set<Node> visited = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  private ForeignValues(Project project, Harvest harvest) {
+    this.project = project;
+    this.harvest = harvest;
+  }
+
+  static void read(Source source, Project project, Harvest harvest) {
+    String text = source.text();
+    FilePath path = new FilePath(source.path());
+    ForeignValues reader = new ForeignValues(project, harvest);
+    if (text.contains("\nkind: HelmRelease") || text.contains("valuesObject:")) {
+      for (Node object : Yaml.read(source, Placeholders.mask(text)).documents()) {
+        reader.readRelease(object.get("spec"));
+      }
+    } else if (path.name().equals("values.yaml")) {
+      for (String key : Dependencies.of(project).remoteKeys(project, path.directory())) {
+        for (Node values : Dependencies.yaml(project, source.path())) {
+          reader.readValues(values.get(key));
+        }
+      }
+    }
+  }
+
+  private void readRelease(Node spec) {
+    readValues(spec.get("values"));
+    readValues(spec.get("source").get("helm").get("valuesObject"));
+    for (Node chart : spec.get("sources").items()) {
+      readValues(chart.get("helm").get("valuesObject"));
+    }
+  }
+
+  private void readValues(Node values) {
+    for (Node.Entry controller : values.get("controllers").entries()) {
+      readController(controller);
+    }
+    listSchedules(values);
+  }
+
+  private void readController(Node.Entry controller) {
+    Node spec = controller.value().get("cronjob");
+    if (!spec.get("schedule").hasValue() || !visited.add(spec)) {
+      return;
+    }
+    Literal key = controller.key();
+    Node name = new Node.Scalar(key.place(), key.value(), Node.Style.BARE, "");
+    Node metadata = new Node.Mapping(key.place(), Map.of("name", new Node.Entry(key, name)));
+    Map<String, Node.Entry> object = new LinkedHashMap<>();
+    object.put("metadata", new Node.Entry(key, metadata));
+    object.put("spec", new Node.Entry(key, spec));
+    boolean off = controller.value().get("enabled").text().equals("false");
+    View view = new View(literal -> literal, any -> off, EnumSet.allOf(View.Doubt.class), "");
+    new Manifest(
+            Resource.CRON_JOB,
+            new Node.Mapping(key.place(), object),
+            view,
+            Overlays.Changes.NONE,
+            project.deployment())
+        .read(harvest);
+  }
+
+  private void listSchedules(Node node) {
+    if (!visited.add(node)) {
+      return;
+    }
+    node.items().forEach(this::listSchedules);
+    for (Node.Entry entry : node.entries()) {
+      String key = entry.key().value().toLowerCase(Locale.ROOT);
+      if (key.endsWith("schedule") && SCHEDULE.matcher(entry.value().text()).matches()) {
+        harvest.addUnread(entry.key().place(), "it is a value for a chart that is kept elsewhere");
+      }
+      listSchedules(entry.value());
+    }
+  }
+}
