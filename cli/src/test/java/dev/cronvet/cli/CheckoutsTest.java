@@ -28,6 +28,24 @@ final class CheckoutsTest {
   }
 
   @Test
+  void dataForTestsGatesOnlyWhenAskedFor() throws Exception {
+    Repo repo =
+        new Repo(root)
+            .write("fixtures/seed.yaml", BAD)
+            .write("lint/testdata/bad.yaml", BAD)
+            .write("tests/fixtures/bad.yaml", BAD)
+            .commit();
+    assertThat(repo.findings())
+        .containsExactly(
+            "warning oversized-step fixtures/seed.yaml:6",
+            "note oversized-step lint/testdata/bad.yaml:6",
+            "note oversized-step tests/fixtures/bad.yaml:6");
+    assertThat(repo.faults("lint")).isEmpty();
+    assertThat(repo.faults("lint/testdata")).hasSize(1);
+    assertThat(repo.faults("tests/fixtures/bad.yaml")).hasSize(1);
+  }
+
+  @Test
   void aRepositorysConfigRunsNothing() throws Exception {
     Repo repo =
         new Repo(root)

@@ -4,6 +4,7 @@ import dev.cronvet.facts.Confidential;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
+import dev.cronvet.model.Severity;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.rules.Analyzer;
 import dev.cronvet.rules.UnusedSuppression;
@@ -104,6 +105,16 @@ final class ProjectCheck {
     return new Digest(document.source(), findings, schedules, unresolved, confidential);
   }
 
+  /** Test data is often wrong on purpose, so it neither gates nor is mended. */
+  private Finding excuseTestData(Finding finding) {
+    return scan.isInTestData(finding.place().path())
+        ? finding
+            .withSeverity(Severity.NOTE)
+            .withFix(null)
+            .withHelp("this looks like test data; name its folder to check it in earnest")
+        : finding;
+  }
+
   /** A value that several jobs share has one fault, so the most severe of their findings stands. */
   private void keep(Finding finding, Map<String, Finding> distinct) {
     Place place = finding.place();
@@ -112,7 +123,8 @@ final class ProjectCheck {
         scan.covers(place.path())
             || (job != null && scan.covers(job) && !scan.settings().excludes(place.path()));
     Optional<Finding> graded =
-        scan.settings().grade(finding, rules.selected().contains(finding.rule().id()));
+        scan.settings()
+            .grade(excuseTestData(finding), rules.selected().contains(finding.rule().id()));
     if (asked && rules.includes(finding.rule().id()) && graded.isPresent()) {
       String key = finding.rule().id() + " " + place.span().start() + " " + place.path();
       Finding earlier = distinct.get(key);

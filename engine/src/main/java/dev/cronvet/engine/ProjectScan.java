@@ -66,6 +66,10 @@ final class ProjectScan {
     return workspace.isNamed(path) || (workspace.isSelected(path) && !settings.excludes(path));
   }
 
+  boolean isInTestData(String path) {
+    return workspace.isInTestData(path);
+  }
+
   boolean covers(Job job) {
     return covers(job.declaredAt().path()) || covers(job.trigger().place().path());
   }

@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One project's root, and the files and folders in it that the user asked about. */
 public final class Workspace {
+  private static final Set<String> TEST_DATA =
+      Set.of(
+          "testdata", "test-data", "test_data", "__fixtures__", ".kyverno-test", ".chainsaw-test");
+  private static final Set<String> TESTS = Set.of("test", "tests", "spec", "__tests__");
+
   private final Disk disk;
   private final Set<String> folders = new TreeSet<>();
   private final Set<String> namedFiles = new TreeSet<>();
@@ -67,6 +72,20 @@ public final class Workspace {
 
   public boolean isNamed(String path) {
     return namedFiles.contains(path);
+  }
+
+  /** Whether the file lies in a folder of test data that the user did not ask for by name. */
+  public boolean isInTestData(String path) {
+    boolean found = false;
+    String above = FilePath.parentOf(path);
+    for (; !above.isEmpty() && !folders.contains(above); above = FilePath.parentOf(above)) {
+      String name = new FilePath(above).name();
+      found |=
+          TEST_DATA.contains(name)
+              || (name.equals("fixtures")
+                  && TESTS.contains(new FilePath(FilePath.parentOf(above)).name()));
+    }
+    return found && folders.contains(above) && !isNamed(path);
   }
 
   public boolean isWhole() {
