@@ -14,6 +14,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.quartz.CronExpression;
 
 final class ReadingTest {
   @ParameterizedTest
@@ -35,6 +36,16 @@ final class ReadingTest {
           cronie     | 0 22-2,12 * * *   | DROPPED  | REVERSED_MATCHES_NOTHING | 22-2 | matches nothing
           busybox    | 5/15 * * * *      | DROPPED  | BAD_STEP          | 5/15   | matches only 5
           busybox    | 0 0 0 * *         | DROPPED  | OUT_OF_RANGE      | 0      | matches nothing
+          busybox    | 0 29-9 * * *      | DROPPED  | OUT_OF_RANGE      | 29-9   | is read from 5
+          busybox    | 0 0 1 15-6 *      | DROPPED  | OUT_OF_RANGE      | 15-6   | is read from 3
+          busybox    | 0 0 1 0-6 *       | DROPPED  | OUT_OF_RANGE      | 0-6    | only month 6
+          busybox    | 5-* * * * *       | DROPPED  | MALFORMED         | 5-*    | is read as `*`
+          busybox    | */0 * * * *       | DROPPED  | BAD_STEP          | */0    | matches only 0
+          quartz     | 0 5/0 * * * ?     | DROPPED  | BAD_STEP          | 5/0    | is ignored
+          cronie     | 60-60 * * * *     | REFUSED  | OUT_OF_RANGE      | 60-60  | outside 0-59
+          croniter   | 0 5-5 * * *       | DROPPED  | MALFORMED         | 5-5    | reads it as `*`
+          croniter   | 0 0 * * 1-1       | DROPPED  | MALFORMED         | 1-1    | reads it as `*`
+          micronaut  | 0 0 0 * * 0-7     | DROPPED  | MALFORMED         | 0-7    | only Sunday
           supercronic| 0 0 * * 5-7       | REFUSED  | REVERSED_REFUSED  | 5-7    | runs backwards
           supercronic| 0 0 * * */7       | REFUSED  | BAD_STEP          | */7    | a step above 6
           supercronic| @midnight         | REFUSED  | UNSUPPORTED_MACRO | @midnight | no macro
@@ -78,12 +89,36 @@ final class ReadingTest {
           cloudflare       | 0 0 * * MON-SUN
           cloudflare       | 50-10/5 0 * * *
           busybox          | 0 22-2 * * *
+          busybox          | 59 23 31 12 6
+          croniter         | 0 0 * * 0-7
+          micronaut        | 0 0 0 * * 1-7
           supercronic      | 0 0 9 L January Monday 2030
           vercel-schedules | 0 0 1 * MON
           systemd          | *:*:1.5/0.25
           """)
   void findsNothingWrongWhereNothingIsLost(String id, String text) {
     assertThat(Dialects.byId(id).orElseThrow().read(text).problems()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"5x, 3", "0-30/5x, 3", "5/15x, 3", "5/5x, 3", "*/15x, 3", "5, 6#3x"})
+  void dropsOrRefusesATailAsQuartzDoes(String minute, String weekday) {
+    String text = "0 " + minute + " 9 ? * " + weekday;
+    assertThat(Dialects.quartz().read(text).accepted())
+        .isEqualTo(CronExpression.isValidExpression(text));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "kubernetes, 00a0, true",
+    "kubernetes, 0085, true",
+    "kubernetes, 000d, true",
+    "kubernetes, 200b, false",
+    "cronie, 00a0, false"
+  })
+  void splitsFieldsAtItsOwnKindsOfSpace(String id, String hex, boolean splits) {
+    String text = "0" + Character.toString(Integer.parseInt(hex, 16)) + "9 * * *";
+    assertThat(Dialects.byId(id).orElseThrow().read(text).accepted()).isEqualTo(splits);
   }
 
   @Test

@@ -56,6 +56,9 @@ final class ScheduleTest {
           spring | 0 0 0 ? * 1L       | systemd    | Mon *-*~07/1          | true
           vixie  | 0 * * * *          | cloudnative-pg | 0 0 * * *         | true
           vixie  | 0 6 * * *          | supercronic | 0 0 6 * * * *        | true
+          quartz | 0 0 0 1 1 ? *      | vixie      | @yearly               | true
+          vixie  | @daily             | systemd    | *-*~*                 | true
+          spring | 10,30,51 0 0 * * * | systemd    | 0:0:10.25/20.45       | true
           vixie  | 0 0 28 2 *         | quartz     | 0 0 0 L 2 ?           | false
           vixie  | 0 0 * * 1          | cloudflare | 0 0 * * 1             | false
           vixie  | 0 0 */2 * 1        | kubernetes | 0 0 */2 * 1           | false
@@ -67,6 +70,21 @@ final class ScheduleTest {
     Schedule second = read(to, other);
     assertThat(first.sameLocalTimes(second)).isEqualTo(same);
     assertThat(first.key().hashCode() == second.key().hashCode()).isEqualTo(same);
+  }
+
+  @Test
+  void countsRunsInADayAcrossEveryTimeField() {
+    assertThat(read("spring", "0,30 0,20,40 9-13 * * *").runsPerDay()).isEqualTo(2 * 3 * 5);
+  }
+
+  @Test
+  void listsWrittenFieldsFromLeftToRight() {
+    Schedule schedule = read("systemd", "Mon 2027-03-01 09:30");
+    assertThat(schedule.written())
+        .map(WrittenField::text)
+        .containsExactly("Mon", "2027", "03", "01", "09", "30");
+    assertThat(schedule.restricts(Field.YEAR)).isTrue();
+    assertThat(read("systemd", "*-03-01").restricts(Field.YEAR)).isFalse();
   }
 
   @Test
