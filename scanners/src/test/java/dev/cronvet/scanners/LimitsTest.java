@@ -36,7 +36,7 @@ final class LimitsTest {
           """)
   void anOversizedFileIsRefusedByName(String path, String text) throws IOException {
     assertThat(Scanned.of(scratch, path, text).jobs()).hasSize(1);
-    assertRefused(Scanned.of(scratch, path, text + PADDING), "limit of 2 MiB");
+    assertRefused(Scanned.of(scratch, path, text + PADDING), "larger than the limit of");
   }
 
   @ParameterizedTest
@@ -93,6 +93,12 @@ final class LimitsTest {
   @Test
   void aValueThatMultipliesIsUnresolved() throws IOException {
     String text = "at=" + "${b}".repeat(150) + "¶b=" + "1".repeat(1 << 20);
+    assertThat(spring("application.properties", text).triggers()).containsExactly("unresolved");
+  }
+
+  @Test
+  void aKeyWithCountlessDefinitionsIsUnresolved() throws IOException {
+    String text = "at=@hourly¶#---¶".repeat(501);
     assertThat(spring("application.properties", text).triggers()).containsExactly("unresolved");
   }
 

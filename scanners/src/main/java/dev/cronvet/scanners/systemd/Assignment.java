@@ -32,7 +32,7 @@ record Assignment(String section, Literal key, Literal value, int branch) {
 
   /** None for a file past the size limit, which is refused when it is scanned itself. */
   static List<Assignment> in(Source source) {
-    if (Limits.oversized(source).isPresent()) {
+    if (Limits.oversized(source, Limits.UNIT_SIZE).isPresent()) {
       return List.of();
     }
     String blotted = TemplateTags.blot(source.text());

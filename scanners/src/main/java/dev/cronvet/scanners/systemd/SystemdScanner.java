@@ -46,7 +46,7 @@ public final class SystemdScanner implements Scanner {
 
   @Override
   public Document scan(Source source, Project project) {
-    Optional<ParseFailure> refusal = Limits.oversized(source);
+    Optional<ParseFailure> refusal = Limits.oversized(source, Limits.UNIT_SIZE);
     return refusal.isPresent()
         ? new Document(source, List.of(), List.of(refusal.get()))
         : new TimerReader(source, project).read();

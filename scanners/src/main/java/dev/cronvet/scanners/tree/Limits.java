@@ -22,7 +22,13 @@ public final class Limits {
   /** Characters in a TOML file, whose parser needs far more memory for each. */
   public static final int TOML_SIZE = 256 << 10;
 
-  /** Characters in source code, Terraform, a crontab, a unit or a properties file. */
+  /** Characters in a Java file, whose syntax tree takes over a hundred bytes for each. */
+  public static final int JAVA_SIZE = 1 << 20;
+
+  /** Characters in a systemd unit. */
+  public static final int UNIT_SIZE = 256 << 10;
+
+  /** Characters in other source code, Terraform, a crontab or a properties file. */
   public static final int TEXT_SIZE = 2 << 20;
 
   /** Characters in a value that is put together from constants or placeholders. */
@@ -74,8 +80,12 @@ public final class Limits {
 
   /** The refusal of a file that is past {@link #TEXT_SIZE}, if it is. */
   public static Optional<ParseFailure> oversized(Source source) {
-    return source.text().length() > TEXT_SIZE
-        ? Optional.of(tooLarge(source.place(0, 0), TEXT_SIZE))
+    return oversized(source, TEXT_SIZE);
+  }
+
+  public static Optional<ParseFailure> oversized(Source source, int limit) {
+    return source.text().length() > limit
+        ? Optional.of(tooLarge(source.place(0, 0), limit))
         : Optional.empty();
   }
 

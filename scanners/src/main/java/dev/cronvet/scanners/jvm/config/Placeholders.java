@@ -19,6 +19,9 @@ final class Placeholders {
   /** How many placeholders one schedule may take in all. */
   static final int MOST = 200;
 
+  /** How often one key may be defined, since each profile is weighed against all the others. */
+  private static final int MOST_DEFINITIONS = 500;
+
   private static final Pattern TEMPLATE_TAG = Pattern.compile("@[\\w.-]{1,200}+@|\\{\\{|\\{%|<%");
 
   private final Definitions definitions;
@@ -85,8 +88,12 @@ final class Placeholders {
       return name;
     }
     String key = known.text().value();
-    keys.add(key);
     List<Property> all = definitions.of(key);
+    if (all.size() > MOST_DEFINITIONS) {
+      return new Outcome.Unknown(
+          inside.place(), "it has more than the limit of " + MOST_DEFINITIONS + " definitions");
+    }
+    keys.add(key);
     Property strongest = null;
     for (Property property : all) {
       Environment where = property.environment();

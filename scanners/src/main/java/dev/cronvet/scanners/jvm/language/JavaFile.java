@@ -55,7 +55,8 @@ final class JavaFile {
     try {
       file.parse(source);
     } catch (StackOverflowError tooDeep) {
-      file.outline.fail(source.line(1), "its code is nested too deeply");
+      file.outline.fail(
+          source.line(1), "its code is nested deeper than the limit of the parser's stack");
     }
     return file.outline;
   }

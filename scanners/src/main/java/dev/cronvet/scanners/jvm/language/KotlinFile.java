@@ -1,5 +1,7 @@
 package dev.cronvet.scanners.jvm.language;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.cronvet.scanners.jvm.code.Annotation;
 import dev.cronvet.scanners.jvm.code.Call;
 import dev.cronvet.scanners.jvm.code.Value;
@@ -59,7 +61,7 @@ final class KotlinFile {
       file.walk(0, file.tokens.size(), file.header(), 0);
     } catch (KotlinTokens.Malformed malformed) {
       Place place = source.place(malformed.offset, malformed.offset + 1);
-      outline.fail(place, "it is not valid Kotlin: " + malformed.getMessage());
+      outline.fail(place, requireNonNullElse(malformed.getMessage(), ""));
     }
     return outline;
   }
@@ -85,8 +87,7 @@ final class KotlinFile {
 
   private void walk(int start, int end, Scope scope, int depth) throws KotlinTokens.Malformed {
     if (depth > DEEPEST) {
-      throw new KotlinTokens.Malformed(
-          tokens.get(start - 1).place().span().start(), "its declarations are nested too deeply");
+      throw new KotlinTokens.Malformed(tokens.get(start - 1).place().span().start(), DEEPEST);
     }
     int at = start;
     while (at < end) {

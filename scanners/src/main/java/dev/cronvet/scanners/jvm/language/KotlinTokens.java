@@ -35,8 +35,13 @@ final class KotlinTokens {
   static final class Malformed extends Exception {
     final int offset;
 
-    Malformed(int offset, String cause) {
-      super(cause, null, false, false);
+    Malformed(int offset, String fault) {
+      super("it is not valid Kotlin: " + fault, null, false, false);
+      this.offset = offset;
+    }
+
+    Malformed(int offset, int deepest) {
+      super("it is nested deeper than the limit of " + deepest + " levels", null, false, false);
       this.offset = offset;
     }
   }
@@ -183,7 +188,10 @@ final class KotlinTokens {
     at += quote.length();
     int from = at;
     while (!text.startsWith(quote, at) || (raw && text.startsWith(quote, at + 1))) {
-      if (at >= text.length() || (!raw && text.charAt(at) == '\n') || depth > DEEPEST) {
+      if (depth > DEEPEST) {
+        throw new Malformed(opened, DEEPEST);
+      }
+      if (at >= text.length() || (!raw && text.charAt(at) == '\n')) {
         throw new Malformed(opened, "a string is never closed");
       }
       int body = at + dollars;

@@ -34,15 +34,15 @@ public final class Outline {
 
   /** Parses a Java or Kotlin file. */
   public static Outline of(Source source) {
-    Optional<ParseFailure> refusal = Limits.oversized(source);
+    boolean kotlin = new FilePath(source.path()).extension().startsWith("kt");
+    Optional<ParseFailure> refusal =
+        Limits.oversized(source, kotlin ? Limits.TEXT_SIZE : Limits.JAVA_SIZE);
     if (refusal.isPresent()) {
       Outline empty = new Outline(source);
       empty.failure = refusal.get();
       return empty;
     }
-    return new FilePath(source.path()).extension().startsWith("kt")
-        ? KotlinFile.read(source)
-        : JavaFile.read(source);
+    return kotlin ? KotlinFile.read(source) : JavaFile.read(source);
   }
 
   public Code code() {
