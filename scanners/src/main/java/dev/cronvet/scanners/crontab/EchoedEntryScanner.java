@@ -24,10 +24,12 @@ import java.util.regex.Pattern;
 public final class EchoedEntryScanner implements Scanner {
   /** Held apart, so that a run with no such file compiles nothing. */
   private static final class Patterns {
-    static final Pattern ENTRY =
-        Pattern.compile(
-            "\\b(?:echo|printf)(?: -[en]{1,2})? ++[\"']"
-                + "(@[a-z]{5,8}+|[\\d*][\\d*/,-]*+(?:[ \\t]++[\\w*/,-]++){4})[ \\t]++(?![\\d*?])");
+    static final String SCHEDULE =
+        "(@[a-z]{5,8}+|[\\d*][\\d*/,-]*+(?:[ \\t]++[\\w*/,-]++){4})[ \\t]++(?![\\d*?])";
+    static final Pattern ECHOED =
+        Pattern.compile("\\b(?:echo|printf)(?: -[en]{1,2})? ++[\"']" + SCHEDULE);
+    static final Pattern BARE = Pattern.compile("^[ \\t]*+" + SCHEDULE);
+    static final Pattern HERE_DOCUMENT = Pattern.compile("(?<!<)<<-?+ *+[\"']?+(\\w++)");
     static final Pattern INTO_CRON =
         Pattern.compile("[>|] ?+(?:[^\\s>|]{1,40} ){0,3}[^\\s>|]{0,80}cron(?:tabs?\\b|\\.d/|/)");
   }
@@ -53,13 +55,17 @@ public final class EchoedEntryScanner implements Scanner {
   public Document scan(Source source, Project project) {
     List<Job> jobs = new ArrayList<>();
     List<Span> commands = new ArrayList<>();
+    String ending = "";
     for (int number = 1; number <= source.lineCount(); number++) {
       Place line = source.line(number);
       String text = line.text();
-      Matcher entry = Patterns.ENTRY.matcher(text);
-      if (!text.strip().startsWith("#")
-          && entry.find()
-          && Patterns.INTO_CRON.matcher(text).find(entry.end())) {
+      if (text.strip().startsWith("#")) {
+        continue;
+      }
+      boolean inTable = !ending.isEmpty();
+      Matcher entry = (inTable ? Patterns.BARE : Patterns.ECHOED).matcher(text);
+      ending = inTable ? (text.strip().equals(ending) ? "" : ending) : endingOfTable(text);
+      if (entry.find() && (inTable || Patterns.INTO_CRON.matcher(text).find(entry.end()))) {
         int start = line.span().start();
         Place schedule = source.place(start + entry.start(1), start + entry.end(1));
         Zone zone = Zone.declared(project.deployment().hostZone());
@@ -72,6 +78,12 @@ public final class EchoedEntryScanner implements Scanner {
     return jobs.isEmpty()
         ? Document.empty(source)
         : new Document(source, jobs, List.of(new Confidential(commands)));
+  }
+
+  /** The word that ends a here-document which this line sends to cron, or empty. */
+  private static String endingOfTable(String line) {
+    Matcher opener = Patterns.HERE_DOCUMENT.matcher(line);
+    return line.contains("cron") && opener.find() ? opener.group(1) : "";
   }
 
   /** Which cron gets the line is not known, so what Debian's refuses is no finding. */

@@ -44,7 +44,7 @@ final class Images {
       return Optional.of(inherited);
     }
     String base = stage.get(0).get(1).toLowerCase(Locale.ROOT);
-    if (base.matches(".*(alpine|busybox).*")
+    if (base.matches(".*(alpine|busybox).*|(docker|caddy|traefik)([:@].*)?")
         || !Collections.disjoint(words, List.of("apk", "busybox", "busybox-static"))) {
       return Optional.of(Flavour.BUSYBOX);
     }

@@ -45,6 +45,14 @@ final class CrontabScannerTest {
   }
 
   @Test
+  void readsAHereDocumentThatGoesToCron() throws IOException {
+    String script =
+        "#!/bin/sh¶cat > /etc/cron.d/a <<- 'END'¶\t# Nightly¶\t5 3 * * * root /opt/a¶\tEND¶"
+            + "cat <<USAGE¶6 4 * * * /opt/b¶USAGE¶";
+    assertThat(Scanned.of(scratch, "setup.sh", script).triggers()).containsExactly("5 3 * * *");
+  }
+
+  @Test
   void countsATagOfSeveralLinesOnce() throws IOException {
     assertThat(Scanned.of(scratch, "crontab.j2", "{{ line(¶  when,¶  what) }}¶").triggers())
         .containsExactly("unresolved");
@@ -107,6 +115,7 @@ final class CrontabScannerTest {
           """
           FROM debian:12¶COPY crontab /etc/cron.d/app                          | [VIXIE] SYSTEM
           FROM php:8¶RUN apt-get install -y cron¶ADD ["crontab", "/etc/crontab"] | [VIXIE] SYSTEM
+          FROM docker:27¶COPY crontab /jobs¶RUN crontab /jobs                   | [BUSYBOX] PERSONAL
           FROM alpine¶COPY --chmod=600 ./crontab /var/spool/cron/crontabs/root | [BUSYBOX] PERSONAL
           FROM alpine¶RUN apk add cronie¶COPY cron* /etc/cron.d/               | [CRONIE] SYSTEM
           FROM alpine¶RUN apk add dcron¶COPY crontab /etc/cron.d/              | [VIXIE, CRONIE] SYSTEM
