@@ -64,6 +64,9 @@ final class CheckCommand implements Subcommand {
   public int run(Console console) throws IOException {
     FailOn gate = failOn.choice(FailOn.WARNING);
     refuseConflicts();
+    if (sarifOutput.isGiven() || format.choice(ReportFormat.TEXT) == ReportFormat.SARIF) {
+      SarifOutput.prepare();
+    }
     RuleChoice rules = new RuleChoice(ruleIds(select), ruleIds(ignore));
     Report report = report(new Check(scan.request(console, ZoneOffset.UTC), rules), console);
     // What fails the gate, or was asked for by name, is always shown.

@@ -136,8 +136,12 @@ public final class Schedule {
   }
 
   public boolean firesOn(LocalDate date) {
-    long days = dates.daysIn(date.getYear(), date.getMonthValue());
-    return !times.isEmpty() && (days >> date.getDayOfMonth() & 1) != 0;
+    return (daysInMonthOf(date) >> date.getDayOfMonth() & 1) != 0;
+  }
+
+  /** The days of that month on which it fires, as bits 1 to 31. */
+  public long daysInMonthOf(LocalDate date) {
+    return times.isEmpty() ? 0 : dates.daysIn(date.getYear(), date.getMonthValue());
   }
 
   /** The runs on each day that it fires, clock changes aside. */

@@ -154,7 +154,7 @@ final class ProjectScan {
     } catch (IOException e) {
       noteUnread(path, e);
     } catch (InvalidPathException e) {
-      log.failed(path, "its name is not in this locale's character set; set LC_ALL=C.UTF-8");
+      noteRefused(path, path, "its name is not in this locale's character set; set LC_ALL=C.UTF-8");
     } catch (OutOfMemoryError e) {
       log.failed(disk.shown(path), "the Java heap is too small for it");
     } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
@@ -195,7 +195,7 @@ final class ProjectScan {
       return;
     }
     if (cause instanceof NoSuchFileException && path.indexOf('\uFFFD') >= 0) {
-      noteRefused(path, "its name is not valid UTF-8");
+      noteRefused(path, shown, "its name is not valid UTF-8");
     } else if (cause instanceof NoSuchFileException && !named) {
       log.leftOut(shown, PassedOver.Reason.ABSENT.words());
     } else if (cause instanceof PassedOver passed && !named) {
@@ -207,15 +207,16 @@ final class ProjectScan {
     } else {
       noteRefused(
           path,
+          shown,
           cause instanceof FileNotFoundException ? "permission denied" : BadInput.reason(cause));
     }
   }
 
-  private void noteRefused(String path, String reason) {
+  private void noteRefused(String path, String shown, String reason) {
     if (workspace.isNamed(path) || fileScan.isClaimed(path)) {
-      log.failed(disk.shown(path), reason);
+      log.failed(shown, reason);
     } else {
-      log.leftOut(disk.shown(path), "unreadable (" + reason + ")");
+      log.leftOut(shown, "unreadable (" + reason + ")");
     }
   }
 

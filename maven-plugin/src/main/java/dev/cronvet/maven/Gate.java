@@ -38,6 +38,7 @@ final class Gate {
   Optional<String> run(Request request, @Nullable Path baseline, @Nullable Path sarif) {
     if (sarif != null) {
       remove(sarif);
+      SarifOutput.prepare();
     }
     Report report = new Check(request, RuleChoice.DEFAULT).run(baseline);
     tell(report);

@@ -46,6 +46,9 @@ public final class SarifReport {
 
   private static final int LONGEST_DESCRIPTION = 1024;
 
+  private static final ObjectMapper MAPPER =
+      new ObjectMapper().disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+
   private final String version;
   private final Map<RuleInfo, String> pages;
   private final Map<String, Integer> ruleIndex = new HashMap<>();
@@ -104,7 +107,7 @@ public final class SarifReport {
                     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"))
             .withVersion(SarifSchema210.Version._2_1_0)
             .withRuns(List.of(run));
-    new ObjectMapper().disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET).writeValue(out, log);
+    MAPPER.writeValue(out, log);
     out.write('\n');
   }
 

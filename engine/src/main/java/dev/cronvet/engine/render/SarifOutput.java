@@ -1,5 +1,6 @@
 package dev.cronvet.engine.render;
 
+import dev.cronvet.engine.Gaps;
 import dev.cronvet.engine.Report;
 import dev.cronvet.engine.Version;
 import dev.cronvet.model.Finding;
@@ -9,13 +10,31 @@ import dev.cronvet.rules.Catalogue;
 import dev.cronvet.sarif.SarifReport;
 import java.io.IOException;
 import java.io.Writer;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 
 /** A report as SARIF, with the catalogue as its rules. */
 public final class SarifOutput {
   private SarifOutput() {}
+
+  /** Loads the SARIF model on a spare core, which takes longer than checking a small project. */
+  public static void prepare() {
+    Report empty =
+        new Report(List.of(), new Report.Tally(0, 0, 0, 0, 0), Gaps.NONE, Map.of(), Instant.EPOCH);
+    Thread thread =
+        new Thread(
+            new FutureTask<>(
+                () -> {
+                  write(empty, false, Writer.nullWriter());
+                  return true;
+                }),
+            "cronvet-sarif");
+    thread.setDaemon(true);
+    thread.start();
+  }
 
   public static void write(Report report, boolean notes, Writer out) throws IOException {
     Map<RuleInfo, String> pages = new LinkedHashMap<>();

@@ -1,6 +1,7 @@
 package dev.cronvet.engine.settings;
 
 import java.nio.file.FileSystems;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
@@ -37,7 +38,12 @@ final class Globs {
     if (matchers.isEmpty() || !path.startsWith(folder)) {
       return false;
     }
-    Path relative = Path.of(path.substring(folder.length()));
+    Path relative;
+    try {
+      relative = Path.of(path.substring(folder.length()));
+    } catch (InvalidPathException outsideTheLocale) {
+      return false;
+    }
     for (PathMatcher matcher : matchers) {
       if (matcher.matches(relative)) {
         return true;

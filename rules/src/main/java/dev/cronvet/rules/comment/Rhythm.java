@@ -29,30 +29,31 @@ final class Rhythm {
     // Days on which the same schedules fire are alike, so each kind of day is walked once.
     Map<Long, DayKind> kinds = new HashMap<>();
     long previous = -1;
+    DayKind kind = null;
     for (int day = 0; day < span; day++) {
       long firing = 0;
       for (int index = 0; index < days.size(); index++) {
         firing |= days.get(index).get(day) ? 1L << index : 0;
       }
       if (firing != 0) {
-        DayKind kind = kinds.computeIfAbsent(firing, which -> new DayKind(schedules, which));
+        if (kind == null || kind.firing != firing) {
+          kind = kinds.computeIfAbsent(firing, which -> new DayKind(schedules, which));
+        }
         long midnight = (long) day * Claim.DAY;
         if (previous >= 0) {
-          gaps.merge(midnight + kind.seconds.nextSetBit(0) - previous, 1L, Long::sum);
+          gaps.merge(midnight + kind.first - previous, 1L, Long::sum);
         }
         previous = midnight + kind.seconds.length() - 1;
         kind.count++;
         activeDays++;
       }
     }
-    for (DayKind kind : kinds.values()) {
-      addRunsOf(kind);
-    }
+    kinds.values().forEach(this::addRunsOf);
   }
 
   private void addRunsOf(DayKind kind) {
     runs += kind.count * kind.seconds.cardinality();
-    int last = kind.seconds.nextSetBit(0);
+    int last = kind.first;
     for (int run = kind.seconds.nextSetBit(last + 1);
         run >= 0;
         run = kind.seconds.nextSetBit(run + 1)) {
@@ -91,14 +92,18 @@ final class Rhythm {
 
   private static final class DayKind {
     private final BitSet seconds = new BitSet();
+    private final long firing;
+    private final int first;
     private long count;
 
     DayKind(List<Schedule> schedules, long firing) {
+      this.firing = firing;
       for (int index = 0; index < schedules.size(); index++) {
         if ((firing >> index & 1) != 0) {
           add(Runs.minutesOf(schedules.get(index)), schedules.get(index).values(Field.SECOND));
         }
       }
+      first = seconds.nextSetBit(0);
     }
 
     private void add(BitSet minutes, BitSet inMinute) {

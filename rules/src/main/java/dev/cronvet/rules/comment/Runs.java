@@ -26,9 +26,14 @@ final class Runs {
     this.schedules = schedules;
     for (Schedule schedule : schedules) {
       BitSet fires = new BitSet(DAYS);
-      for (int day = 0; day < DAYS; day++) {
-        fires.set(day, schedule.firesOn(firstDay.plusDays(day)));
+      for (int first = 0, months = 0; first < DAYS; months++) {
+        LocalDate month = firstDay.plusMonths(months);
+        for (long left = schedule.daysInMonthOf(month); left != 0; left &= left - 1) {
+          fires.set(first + Long.numberOfTrailingZeros(left) - 1);
+        }
+        first += month.lengthOfMonth();
       }
+      fires.clear(DAYS, Math.max(DAYS, fires.length()));
       days.add(fires);
       minutes.or(minutesOf(schedule));
     }

@@ -40,23 +40,25 @@ public final class EventBridgeScanner implements Scanner {
   @Override
   public Document scan(Source source, Project project) {
     String text = source.text();
-    if (Terraform.isFile(new FilePath(source.path()))) {
+    FilePath path = new FilePath(source.path());
+    if (Terraform.isFile(path)) {
       return text.contains("schedule_expression")
           ? TerraformSchedules.read(source)
           : Document.empty(source);
     }
     boolean stack =
-        text.contains("AWS::Events::Rule")
-            || text.contains("AWS::Scheduler::Schedule")
-            || (text.contains("AWS::Serverless::") && text.contains("Schedule"));
+        text.contains("AWS::")
+            && (text.contains("AWS::Events::Rule")
+                || text.contains("AWS::Scheduler::Schedule")
+                || (text.contains("AWS::Serverless::") && text.contains("Schedule")));
     boolean service =
-        text.contains("events")
+        (path.extension().equals("json")
+                ? path.name().contains("serverless")
+                : text.contains("- schedule:") || text.contains("eventBridge"))
+            && text.contains("events")
             && (text.contains("handler")
                 || text.contains("functions")
-                || text.contains("stepFunctions"))
-            && (text.contains("- schedule:")
-                || text.contains("eventBridge")
-                || source.path().endsWith("serverless.json"));
+                || text.contains("stepFunctions"));
     return stack || service ? TemplateFile.read(source) : Document.empty(source);
   }
 }
