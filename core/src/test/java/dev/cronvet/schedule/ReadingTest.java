@@ -59,6 +59,11 @@ final class ReadingTest {
           quartz     | 0 0 9 ? * MON/2   | DROPPED  | BAD_STEP          | MON/2  | is read as `MON`
           quartz     | 0 0 9 ? * MONDAY-FRIDAY | DROPPED | MALFORMED    | MONDAY-FRIDAY | is read as `MON`
           vercel     | 0 0 * * 7         | DISPUTED | OUT_OF_RANGE      | 7      | documents 0-6
+          quarkus    | 0 0 22-2 * * ?    | DROPPED  | REVERSED_WRAPS_WRONGLY | 22-2 | only 22
+          kubernetes | *-5 * * * *       | DROPPED  | MALFORMED         | *-5    | is read as `*`
+          github     | *-5 * * * *       | DISPUTED | MALFORMED         | *-5    | may not accept
+          cloudflare | 5,* * * * *       | DROPPED  | MALFORMED         | *      | matches only 0
+          vercel     | 0 0 * * 5-7       | DISPUTED | OUT_OF_RANGE      | 5-7    | documents 0-6
           vercel     | 0 0 * * MON       | REFUSED  | MALFORMED         | MON    | names
           vercel     | 0 0 1 * 1         | REFUSED  | DAY_FIELD_CONFLICT | 1 * 1 | needs `*`
           cloudflare | 0 0 * * SAT-SUN   | DROPPED  | REVERSED_WRAPS_WRONGLY | SAT-SUN | also matches Friday

@@ -31,6 +31,11 @@ final class ScheduleTest {
           vixie  | 0 0 1,31 * *           | P1D
           vixie  | 0 0 1 * *              | P28D
           vixie  | 0 0 29 2 *             | P1461D
+          vixie  | 0 0 1,2 12 *           | P1D
+          spring | 0,40 0,50 1,23 * * *   | PT40S
+          spring | 0,59 0 9,10 * * *      | PT59S
+          spring | 0,40 0,59 9,10 * * *   | PT20S
+          vixie  | 0,59 0,23 * * *        | PT1M
           spring | 10,55 * * * * *        | PT15S
           spring | 0 0 0 29 2 MON         | P4382D
           quartz | 0 0 0 1 1 ? 2027,2030  | P1096D
@@ -59,6 +64,8 @@ final class ScheduleTest {
           quartz | 0 0 0 1 1 ? *      | vixie      | @yearly               | true
           vixie  | @daily             | systemd    | *-*~*                 | true
           spring | 10,30,51 0 0 * * * | systemd    | 0:0:10.25/20.45       | true
+          busybox | 0 0 1 11-2 *      | vixie      | 0 0 1 1,2,11,12 *     | true
+          quartz | 0 0 0 1 10-0 ?     | vixie      | 0 0 1 10-12 *         | true
           vixie  | 0 0 28 2 *         | quartz     | 0 0 0 L 2 ?           | false
           vixie  | 0 0 * * 1          | cloudflare | 0 0 * * 1             | false
           vixie  | 0 0 */2 * 1        | kubernetes | 0 0 */2 * 1           | false
@@ -85,6 +92,7 @@ final class ScheduleTest {
         .containsExactly("Mon", "2027", "03", "01", "09", "30");
     assertThat(schedule.restricts(Field.YEAR)).isTrue();
     assertThat(read("systemd", "*-03-01").restricts(Field.YEAR)).isFalse();
+    assertThat(read("systemd", "*-*-1..31").restricts(Field.DAY)).isFalse();
   }
 
   @Test
@@ -136,6 +144,13 @@ final class ScheduleTest {
     assertThat(FirstRuns.of(read("supercronic", "15,45 2,3 * * *"), from, NEW_YORK, 3))
         .map(run -> run.atZone(NEW_YORK).toLocalDateTime().toString())
         .containsExactly("2027-03-14T03:15", "2027-03-14T03:45", "2027-03-15T02:15");
+  }
+
+  @Test
+  void findsALastRunWhoseLocalTimeComesAgain() {
+    Instant firstPass = Instant.parse("2027-11-07T05:45:00Z");
+    assertThat(read("quartz", "0 30 1 7 11 ? 2027").next(firstPass, NEW_YORK))
+        .contains(Instant.parse("2027-11-07T06:30:00Z"));
   }
 
   @Test
