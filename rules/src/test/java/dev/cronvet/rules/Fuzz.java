@@ -57,8 +57,11 @@ public final class Fuzz {
   }
 
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
-    // Twice, because the first use of a class pays for instrumenting it.
-    if (isSlow(input) && isSlow(input)) {
+    if (!isSlow(input)) {
+      return;
+    }
+    // Once more, because the first use of a class pays for instrumenting it.
+    if (isSlow(input)) {
       throw new AssertionError("It took more than " + HANG);
     }
   }
