@@ -62,6 +62,9 @@ final class AnalyzerTest {
   @Test
   void aLineCrowdedWithFaultsExplainsNoJob() {
     Fact fault = failureOn(2);
+    assertThat(analyze(REFUSED, fault, fault, fault, fault))
+        .map(AnalyzerTest::rule)
+        .containsOnly("unreadable-file");
     assertThat(analyze(REFUSED, fault, fault, fault, fault, fault))
         .map(AnalyzerTest::rule)
         .contains("invalid-expression");
