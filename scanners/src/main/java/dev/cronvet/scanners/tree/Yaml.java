@@ -117,6 +117,13 @@ public final class Yaml {
     }
   }
 
+  /** A value that fails again once it is masked needs more than quotes. */
+  private static boolean overlapsLast(Fix fix, List<Fix.Edit> edits) {
+    return !edits.isEmpty()
+        && fix.edits().get(0).place().span().start()
+            < edits.get(edits.size() - 1).place().span().end();
+  }
+
   /** Its fix quotes every value that needs it, so that one round mends the file. */
   private Optional<ParseFailure> firstFailure() {
     if (failures.isEmpty()) {
@@ -128,7 +135,7 @@ public final class Yaml {
     }
     List<Fix.Edit> edits = new ArrayList<>();
     for (ParseFailure failure : failures) {
-      if (failure.fix() == null) {
+      if (failure.fix() == null || overlapsLast(failure.fix(), edits)) {
         return Optional.of(new ParseFailure(first.place(), first.cause(), first.remedy(), null));
       }
       edits.addAll(failure.fix().edits());
