@@ -53,6 +53,8 @@ run_cronvet() {
   if [ "${CRONVET_ARCHIVE:-}" = off ]; then
     archive=
   elif ! has_fitting_archive "$jar"; then
+    # An older JVM would exit with 1, which means findings.
+    "$java" -version 2>&1 | grep -Eq 'version "(1|9|1[0-6])[."-]' && fail "needs Java 17 or newer, and $java is older"
     make_archive "$jar" "$examples" >/dev/null 2>&1 </dev/null
   fi
   terminals=

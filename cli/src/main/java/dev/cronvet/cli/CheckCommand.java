@@ -4,6 +4,7 @@ import dev.cronvet.engine.Check;
 import dev.cronvet.engine.FailOn;
 import dev.cronvet.engine.FileFix;
 import dev.cronvet.engine.Fixer;
+import dev.cronvet.engine.Outputs;
 import dev.cronvet.engine.Report;
 import dev.cronvet.engine.RuleChoice;
 import dev.cronvet.engine.render.Annotations;
@@ -68,7 +69,9 @@ final class CheckCommand implements Subcommand {
       SarifOutput.prepare();
     }
     RuleChoice rules = new RuleChoice(ruleIds(select), ruleIds(ignore));
-    Report report = report(new Check(scan.request(console, ZoneOffset.UTC), rules), console);
+    Outputs outputs = console.outputs(output, sarifOutput, summaryOutput, writeBaseline);
+    Report report =
+        report(new Check(scan.request(console, ZoneOffset.UTC, outputs), rules), console);
     // What fails the gate, or was asked for by name, is always shown.
     boolean withNotes = notes.isGiven() || gate == FailOn.NOTE || select.isGiven();
     if (sarifOutput.isGiven()) {

@@ -3,6 +3,7 @@ package dev.cronvet.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cronvet.engine.Gaps;
+import dev.cronvet.engine.Outputs;
 import dev.cronvet.engine.Request;
 import dev.cronvet.engine.render.Paint;
 import dev.cronvet.text.BadInput;
@@ -17,6 +18,8 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a command may use of the world outside. */
@@ -58,6 +61,17 @@ final class Console {
   /** Something to print. */
   interface Printing {
     void printTo(Console console) throws IOException;
+  }
+
+  /** The files that these flags name for writing. */
+  Outputs outputs(Flag... flags) {
+    List<Path> files = new ArrayList<>();
+    for (Flag flag : flags) {
+      if (flag.isGiven()) {
+        files.add(FlagValues.path(flag.required()));
+      }
+    }
+    return Outputs.of(files, workingDirectory);
   }
 
   /** Prints with the file that {@code flag} names in place of standard output. */

@@ -31,7 +31,7 @@ final class Cronvet {
       console.say("cannot write the output: " + BadInput.reason(e));
     } catch (OutOfMemoryError e) {
       console.say("the Java heap is too small; raise it with CRONVET_JAVA_OPTS=-Xmx2g");
-    } catch (RuntimeException | StackOverflowError | LinkageError e) {
+    } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
       console.say(Faults.describe(e));
     }
     return Exit.TROUBLE;
@@ -48,7 +48,13 @@ final class Cronvet {
       case "" ->
           throw new BadInput("name a command, as in `cronvet check`; `cronvet --help` lists them");
       case "--version", "-V" -> console.out.write("cronvet " + Version.get() + "\n");
-      case "--help", "-h", "help" -> writeHelp(console.out);
+      case "--help", "-h", "help" -> {
+        if (args.length > 1) {
+          command(args[1]).usage().writeHelp(args[1], console.out);
+        } else {
+          writeHelp(console.out);
+        }
+      }
       default -> {
         Subcommand command = command(first);
         if (command.usage().parse(Arrays.copyOfRange(args, 1, args.length))) {

@@ -1,25 +1,15 @@
 package dev.cronvet.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronvet.engine.render.JsonOutput;
-import dev.cronvet.engine.render.JsonReport;
-import dev.cronvet.model.Finding;
-import dev.cronvet.model.NextRuns;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Dialects;
-import dev.cronvet.text.Inert;
 import dev.cronvet.words.Language;
 import java.io.IOException;
-import java.io.Writer;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Describes one expression, as one scheduler or all of them read it. */
 final class ExplainCommand implements Subcommand {
@@ -50,13 +40,11 @@ final class ExplainCommand implements Subcommand {
         dialect.isGiven() ? List.of(FlagValues.dialect(dialect.required())) : Dialects.all()) {
       each.add(Explanation.of(expression, one, home, language.choice(Language.EN), from));
     }
-    List<Explanation> groups = Explanation.grouped(each);
+    ExplainReport report = new ExplainReport(Explanation.grouped(each), reader);
     if (format.choice(Format.TEXT) == Format.JSON) {
-      JsonOutput.document(console.out, json -> writeJson(groups, reader, json));
+      JsonOutput.document(console.out, report::writeJson);
     } else {
-      for (Explanation group : groups) {
-        writeText(group, group.equals(groups.get(0)), reader, console);
-      }
+      report.writeText(console.paint, console.out);
     }
     // Some dialect takes almost any text as prose, which does not make it an expression.
     boolean understood =
@@ -69,77 +57,5 @@ final class ExplainCommand implements Subcommand {
                             || one.reading().interval().isPresent()
                             || expression.startsWith("@")));
     return understood ? Exit.FINE : Exit.FINDINGS;
-  }
-
-  /** Only the leading reading is shown in full. */
-  private void writeText(
-      Explanation group, boolean leading, @Nullable ZoneId reader, Console console)
-      throws IOException {
-    Writer out = console.out;
-    String ids = group.dialects().stream().map(Dialect::id).collect(Collectors.joining(", "));
-    String first = group.dialects().get(0).id();
-    out.write(leading ? "" : "\n");
-    if (group.reading().accepted()) {
-      out.write(console.paint.bold(Inert.text(group.words())) + "\n  on " + ids + "\n");
-    } else {
-      out.write(console.paint.bold("refused") + "\n  on " + ids + "\n");
-    }
-    List<ZonedDateTime> runs = group.next().runs();
-    for (ZonedDateTime run : leading ? runs : runs.subList(0, Math.min(1, runs.size()))) {
-      String mine =
-          reader == null
-              ? ""
-              : " = "
-                  + NextRuns.format(run.withZoneSameInstant(reader))
-                  + " ("
-                  + reader.getId()
-                  + ")";
-      out.write("  next: " + NextRuns.format(run) + " (" + group.next().zone() + ")" + mine + "\n");
-    }
-    if (!leading && !group.reading().accepted()) {
-      out.write("  " + first + ": " + Inert.text(group.words()) + "\n");
-      return;
-    }
-    for (Finding finding : group.findings()) {
-      String heading =
-          console.paint.as(
-              finding.severity(), finding.severity().label() + "[" + finding.rule().id() + "]");
-      out.write(
-          "  "
-              + heading
-              + (group.dialects().size() > 1 ? " on " + first : "")
-              + ": "
-              + Inert.text(finding.message())
-              + "\n");
-      if (leading && !finding.help().isEmpty()) {
-        out.write("    help: " + Inert.text(finding.help()) + "\n");
-      }
-    }
-  }
-
-  private void writeJson(List<Explanation> groups, @Nullable ZoneId reader, JsonGenerator json)
-      throws IOException {
-    json.writeStringField("expression", groups.get(0).reading().text());
-    json.writeArrayFieldStart("readings");
-    for (Explanation group : groups) {
-      json.writeStartObject();
-      JsonOutput.strings(json, "dialects", group.dialects().stream().map(Dialect::id).toList());
-      json.writeBooleanField("valid", group.isValid());
-      json.writeStringField(group.reading().accepted() ? "description" : "error", group.words());
-      List<ZonedDateTime> runs = group.next().runs();
-      JsonOutput.strings(
-          json, "next", runs.stream().map(DateTimeFormatter.ISO_OFFSET_DATE_TIME::format).toList());
-      if (reader != null) {
-        JsonOutput.strings(
-            json,
-            "nextInShownZone",
-            runs.stream()
-                .map(DateTimeFormatter.ISO_OFFSET_DATE_TIME.withZone(reader)::format)
-                .toList());
-      }
-      JsonReport.findings(json, group.findings());
-      json.writeEndObject();
-    }
-    json.writeEndArray();
   }
 }

@@ -1,8 +1,10 @@
 package dev.cronvet.cli;
 
+import dev.cronvet.engine.Outputs;
 import dev.cronvet.scanners.files.Disk;
 import dev.cronvet.timeline.BusinessDays;
 import dev.cronvet.timeline.Holidays;
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +31,12 @@ final class HolidayOptions {
   }
 
   /** Null if business days were not asked about. */
-  @Nullable BusinessDays read(Console console, ZoneId zone) {
+  @Nullable BusinessDays read(Console console, ZoneId zone, Outputs outputs) {
     List<Holidays> calendars = new ArrayList<>();
     for (String file : files.all()) {
-      calendars.add(
-          Holidays.read(Disk.readOption(FlagValues.path(file), console.workingDirectory), zone));
+      Path path = FlagValues.path(file);
+      outputs.spare(console.workingDirectory.resolve(path));
+      calendars.add(Holidays.read(Disk.readOption(path, console.workingDirectory), zone));
     }
     return isGiven() ? new BusinessDays(calendars, roll.choice(BusinessDays.Roll.NONE)) : null;
   }

@@ -6,6 +6,7 @@ import dev.cronvet.engine.Check;
 import dev.cronvet.engine.Gaps;
 import dev.cronvet.engine.Inventory;
 import dev.cronvet.engine.LoneExpression;
+import dev.cronvet.engine.Outputs;
 import dev.cronvet.engine.RuleChoice;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
@@ -54,20 +55,22 @@ final class JobOptions {
     return requireNonNullElse(showZone.zone(), zone());
   }
 
-  Inventory inventory(Console console) {
+  Inventory inventory(Console console, Outputs outputs) {
     if (isLoneExpression()) {
       return new Inventory(List.of(lone()), Gaps.NONE);
     }
     if (dialect.isGiven()) {
       throw new BadInput("--dialect needs --expr; a file's own platform decides its dialect");
     }
-    return Inventory.of(scan.request(console, zone()));
+    return Inventory.of(scan.request(console, zone(), outputs));
   }
 
   List<Finding> findings(Console console) {
     return isLoneExpression()
         ? LoneExpression.findings(lone(), scan.now(console, zone()))
-        : new Check(scan.request(console, zone()), RuleChoice.DEFAULT).run(null).findings();
+        : new Check(scan.request(console, zone(), Outputs.NONE), RuleChoice.DEFAULT)
+            .run(null)
+            .findings();
   }
 
   private Job lone() {

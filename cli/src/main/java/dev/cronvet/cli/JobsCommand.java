@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronvet.engine.Inventory;
+import dev.cronvet.engine.Outputs;
 import dev.cronvet.engine.Request;
 import dev.cronvet.engine.render.JsonOutput;
 import dev.cronvet.model.Job;
@@ -33,7 +34,7 @@ final class JobsCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException {
-    Request request = scan.request(console, ZoneOffset.UTC);
+    Request request = scan.request(console, ZoneOffset.UTC, Outputs.NONE);
     Inventory inventory = Inventory.of(request);
     if (format.choice(Format.TEXT) == Format.JSON) {
       JsonOutput.document(

@@ -1,6 +1,7 @@
 package dev.cronvet.cli;
 
 import dev.cronvet.engine.Inventory;
+import dev.cronvet.engine.Outputs;
 import dev.cronvet.facts.Unguarded;
 import dev.cronvet.facts.crontab.Flavour;
 import dev.cronvet.model.Job;
@@ -43,7 +44,7 @@ final class JumpCommand implements Subcommand {
   @Override
   public int run(Console console) throws IOException {
     ClockJump jump = jump();
-    Inventory inventory = jobs.inventory(console);
+    Inventory inventory = jobs.inventory(console, Outputs.NONE);
     List<Job> hosted = new ArrayList<>();
     for (Job job : inventory.jobs()) {
       if (jobs.isLoneExpression()) {

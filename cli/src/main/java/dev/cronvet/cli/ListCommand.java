@@ -47,7 +47,7 @@ final class ListCommand implements Subcommand {
     if (format.choice(ListFormat.TEXT) != ListFormat.TEXT && byJob.isGiven()) {
       throw new BadInput("--by-job cannot be combined with --format; JSON and HTML are by job");
     }
-    RunReport report = new RunReport(jobs, holidays, console);
+    RunReport report = new RunReport(jobs, holidays, console, console.outputs(output));
     Window window = Window.between(start, end);
     if (!output.isGiven()) {
       print(report, window, console);

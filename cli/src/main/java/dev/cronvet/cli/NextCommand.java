@@ -1,5 +1,6 @@
 package dev.cronvet.cli;
 
+import dev.cronvet.engine.Outputs;
 import dev.cronvet.engine.render.JsonOutput;
 import dev.cronvet.text.BadInput;
 import dev.cronvet.timeline.Merge;
@@ -34,7 +35,7 @@ final class NextCommand implements Subcommand {
     if (batch.isGiven()) {
       return answerBatch(console, start);
     }
-    RunReport report = new RunReport(jobs, holidays, console);
+    RunReport report = new RunReport(jobs, holidays, console, Outputs.NONE);
     Window window = Window.onwardFrom(start);
     long found =
         format.choice(Format.TEXT) == Format.JSON

@@ -3,6 +3,7 @@ package dev.cronvet.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronvet.engine.Gaps;
 import dev.cronvet.engine.Inventory;
+import dev.cronvet.engine.Outputs;
 import dev.cronvet.engine.render.JsonOutput;
 import dev.cronvet.text.Counts;
 import dev.cronvet.timeline.Agenda;
@@ -28,11 +29,11 @@ final class RunReport {
   private final ZoneId zone;
   private final ZoneId shownZone;
 
-  RunReport(JobOptions jobs, HolidayOptions holidays, Console console) {
+  RunReport(JobOptions jobs, HolidayOptions holidays, Console console, Outputs outputs) {
     zone = jobs.zone();
     shownZone = jobs.shownZone();
-    businessDays = holidays.read(console, zone);
-    Inventory inventory = jobs.inventory(console);
+    businessDays = holidays.read(console, zone, outputs);
+    Inventory inventory = jobs.inventory(console, outputs);
     agenda = Agenda.of(inventory.jobs(), zone, businessDays);
     gaps = inventory.gaps();
   }

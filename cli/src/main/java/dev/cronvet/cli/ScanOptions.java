@@ -1,5 +1,6 @@
 package dev.cronvet.cli;
 
+import dev.cronvet.engine.Outputs;
 import dev.cronvet.engine.Request;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -28,12 +29,20 @@ final class ScanOptions {
     return now.isGiven() ? now.instant(zone) : console.now;
   }
 
-  Request request(Console console, ZoneId zone) {
+  Request request(Console console, ZoneId zone, Outputs outputs) {
+    if (config.isGiven()) {
+      outputs.spare(console.workingDirectory.resolve(FlagValues.path(config.required())));
+    }
     List<Path> paths = new ArrayList<>();
     for (String path : hasPaths() ? usage.operands() : List.of(".")) {
       paths.add(FlagValues.path(path));
     }
     return new Request(
-        console.workingDirectory, paths, config.path(), now(console, zone), console.progress());
+        console.workingDirectory,
+        paths,
+        config.path(),
+        now(console, zone),
+        console.progress(),
+        outputs);
   }
 }

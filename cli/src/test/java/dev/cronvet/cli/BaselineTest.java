@@ -76,4 +76,47 @@ final class BaselineTest {
     repo.write("base.json", "{\"version\":2,\"baseline\":[]}");
     assertThat(repo.run("check", "--baseline", "base.json").err()).contains("version `2`");
   }
+
+  @Test
+  void anEntryThatOutlivesItsFindingIsPointedOut() throws IOException {
+    repo.write("crontab", "").write("a.yaml", "");
+    Repo.Result result = repo.run("check", "--baseline", "base.json");
+    assertThat(result.code()).isZero();
+    assertThat(result.err()).contains("no longer found (oversized-step in crontab)");
+    assertThat(repo.run("check", "--baseline", "base.json", "a.yaml").err()).isEmpty();
+  }
+
+  @Test
+  void nestedRepositoriesKeepTheirOwnEntries() throws Exception {
+    repo.in("sub").write("crontab", OLD).commit();
+    repo.commit().run("check", "--write-baseline", "base.json", "sub");
+    repo.run("check", "--write-baseline", "base.json");
+    assertThat(repo.faults("--baseline", "base.json", ".", "sub")).isEmpty();
+    repo.write("sub/crontab", OLD + OLD.replace("sync", "other"));
+    assertThat(repo.faults("--baseline", "base.json", ".", "sub"))
+        .containsExactly("oversized-step sub/crontab:2");
+  }
+
+  @Test
+  void projectsThatItCannotTellApartAreRefused() throws Exception {
+    repo.in("one").write("crontab", OLD).commit();
+    repo.in("two").write("crontab", OLD).commit();
+    repo.in("three").write("README", "").commit();
+    assertThat(repo.run("check", "--write-baseline", "three/b.json", "one", "two").err())
+        .contains("above them all");
+  }
+
+  @Test
+  void itHoldsFromASubfolderAndUnderAnotherSeverity() throws IOException {
+    repo.write("k8s/a.yaml", Repo.cronJob("*/90 * * * *"))
+        .run("check", "--write-baseline", "base.json");
+    repo.write("cronvet.toml", "baseline = \"base.json\"\nrules.oversized-step = \"error\"\n");
+    assertThat(repo.in("k8s").run("check").out()).contains("no findings; 1 in the baseline");
+  }
+
+  @Test
+  void itNeverReplacesAPipeOrDevice() throws Exception {
+    assertThat(repo.exec("mkfifo", "pipe").run("check", "--write-baseline", "pipe").err())
+        .contains("not a regular file");
+  }
 }

@@ -158,4 +158,61 @@ final class CheckoutsTest {
     assertThat(repo.faults("two", "one", "one/a.yaml"))
         .containsExactly("oversized-step one/a.yaml:6", "oversized-step two/a.yaml:6");
   }
+
+  @Test
+  void aRepositorysConfigCannotPointGitElsewhere() throws Exception {
+    Repo repo = new Repo(root).write("other/README", "").in("repo").write("README", "").commit();
+    repo.exec("git", "config", "core.worktree", root.resolve("other").toString());
+    assertThat(repo.write("new.yaml", BAD).faults()).containsExactly("oversized-step new.yaml:6");
+  }
+
+  @Test
+  void aMissingObjectIsNotFetched() throws Exception {
+    Repo repo = new Repo(root).write("a.yaml", BAD).write(".gitignore", "out\n").commit();
+    repo.exec(
+        "sh",
+        "-ec",
+        """
+      git config remote.origin.url .
+      git config remote.origin.promisor true
+      git config remote.origin.uploadpack 'touch ran; false'
+      git update-index --skip-worktree .gitignore
+      rm -f .gitignore .git/objects/"$(git rev-parse :.gitignore | sed 's|..|&/|')"
+      """);
+    assertThat(repo.faults()).hasSize(1);
+    assertThat(root.resolve("ran")).doesNotExist();
+  }
+
+  @Test
+  void aTrackedFolderThatBecameALinkOutIsNotRead() throws Exception {
+    Repo repo = new Repo(root).in("repo").write("k8s/a.yaml", BAD).commit();
+    repo.exec(
+        "sh",
+        "-ec",
+        "mv k8s .. && ln -s ../k8s . && mv ../k8s/a.yaml .git && cp .git/a.yaml k8s && ln -s .git/a.yaml .");
+    assertThat(repo.faults()).isEmpty();
+    assertThat(repo.run("check").err()).contains("a.yaml, k8s, k8s/a.yaml: each is a link out");
+  }
+
+  @Test
+  void aLinkToAnIgnoredFileIsCheckedUnderItsOwnName() throws Exception {
+    Repo repo = new Repo(root).write(".gitignore", "out\n").write("out/a.yaml", BAD);
+    assertThat(repo.exec("ln", "-s", "out/a.yaml").commit().faults())
+        .containsExactly("oversized-step a.yaml:6");
+  }
+
+  @Test
+  void aDamagedRepositoryInsideAnotherIsWalked() throws Exception {
+    Repo repo = new Repo(root).write("inner/a.yaml", BAD).commit().exec("mkdir", "inner/.git");
+    assertThat(repo.faults("inner")).containsExactly("oversized-step inner/a.yaml:6");
+  }
+
+  @Test
+  void aLinkedWorkTreeAndAnEmptyRepositoryAreListedByGit() throws Exception {
+    Repo repo = new Repo(root).in("main").write("a.yaml", BAD).exec("git", "init", "-q");
+    assertThat(repo.faults()).hasSize(1);
+    Repo linked = repo.commit().exec("git", "worktree", "add", "-q", "../linked").in("../linked");
+    assertThat(linked.faults()).containsExactly("oversized-step a.yaml:6");
+    assertThat(linked.run("check").err()).isEmpty();
+  }
 }

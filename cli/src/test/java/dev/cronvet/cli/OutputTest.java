@@ -159,4 +159,33 @@ final class OutputTest {
         .isNotEmpty()
         .doesNotContain("\033", "[a](1)");
   }
+
+  @Test
+  void aFrameShowsNoOtherEntryOfItsLine() throws IOException {
+    String flow =
+        "{\"a\":{\"K\":\"hunter2\"},\"triggers\":{\"crons\":[\"*/45 1,2 * * *\"]},\"b\":\"hunter2\"}";
+    Repo repo =
+        new Repo(root)
+            .write("wrangler.json", flow)
+            .write("Dockerfile", "RUN K=hunter2 && echo \"*/90 * * * * /opt/a\" | crontab -\n")
+            .write(
+                "a.yaml",
+                Repo.cronJob("*/90 * * * *").replace("sync", "hunter2").replace('\n', '\r'));
+    assertThat(repo.run("check").out())
+        .contains("| …\"triggers\":{\"crons\":[\"*/45 1,2 * * *\"]}…\n", "a.yaml:1", "Dockerfile:1")
+        .doesNotContain("hunter2");
+  }
+
+  @Test
+  void jsonDoesNothingInALogAndKeepsItsValues() throws IOException {
+    Repo repo =
+        new Repo(root)
+            .write(
+                "a.yaml",
+                Repo.cronJob("7 4 * * *")
+                    .replace("name: sync\ns", "name: \"##[error]\\x9b\\e\\\"\"\ns"));
+    Repo.Result result = repo.run("jobs", "--format", "json");
+    assertThat(result.out()).doesNotContain("##[", "\u009b", "\033");
+    assertThat(result.json().at("/jobs/0/name").asText()).isEqualTo("##[error]\u009b\033\"");
+  }
 }

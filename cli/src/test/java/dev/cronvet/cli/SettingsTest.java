@@ -106,6 +106,7 @@ final class SettingsTest {
         "files.cron = ['x'] | the nearest is `crontab`",
         "exclude = 'vendor' | expected a list",
         "exclude = ['[a'] | malformed",
+        "exclude = ['!a'] | cannot start with `!`",
         "exclude = = | cronvet.toml",
         "overrides = [{rules = {}}] | needs `paths`",
         "baseline = '../..' | inside the project"
@@ -117,5 +118,20 @@ final class SettingsTest {
         .startsWith("cronvet: cronvet.toml:2: ")
         .contains(words)
         .hasLineCount(1);
+  }
+
+  @Test
+  void namingAnExcludedFolderSaysWhyNothingIsChecked() throws IOException {
+    repo.write("cronvet.toml", "exclude = [\"legacy\"]\n");
+    assertThat(repo.run("check", "legacy").err()).contains("skipped legacy: it is excluded");
+    assertThat(repo.in("legacy/deep").run("check").err()).contains("skipped .: it is excluded");
+    assertThat(repo.run("check").err()).isEmpty();
+  }
+
+  @Test
+  void oneFoldersSettingsDoNotReachAnother() throws IOException {
+    repo.write("legacy/cronvet.toml", "rules.oversized-step = \"off\"\n").write("new/c.yaml", BAD);
+    assertThat(repo.faults("legacy")).isEmpty();
+    assertThat(repo.faults("legacy", "new")).contains("oversized-step new/c.yaml:6");
   }
 }

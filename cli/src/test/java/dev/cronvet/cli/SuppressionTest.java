@@ -71,4 +71,30 @@ final class SuppressionTest {
     }
     assertThat(findings).containsExactly(List.of("note unused-suppression crontab:1"), List.of());
   }
+
+  @Test
+  void aBlockCommentSilencesTheCodeAfterItOnItsLine() throws IOException {
+    Repo repo =
+        new Repo(root)
+            .write(
+                "Jobs.java",
+                """
+      import org.springframework.scheduling.annotation.Scheduled;
+      class Jobs {
+        /* cronvet: ignore[oversized-step] */ @Scheduled(cron = "0 */90 * * * *") void a() {}
+        @Scheduled(cron = "0 */90 * * * *") void b() {}
+      }
+      """);
+    assertThat(repo.faults()).containsExactly("oversized-step Jobs.java:4");
+  }
+
+  @Test
+  void unusedCommentsCanBeSelectedAndAnOptInRuleIsNotOne() throws IOException {
+    Repo repo =
+        new Repo(root)
+            .write(
+                "crontab", "# cronvet: ignore[never-fires, implicit-timezone]\n5 4 * * * /opt/a\n");
+    assertThat(repo.findings("--select", "unused-suppression"))
+        .containsExactly("note unused-suppression crontab:1");
+  }
 }

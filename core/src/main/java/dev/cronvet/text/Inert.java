@@ -33,8 +33,8 @@ public final class Inert {
     return width;
   }
 
-  // Besides C0 and C1: line separators, and the marks that reorder the text around them.
-  private static boolean isControl(char c) {
+  /** C0 and C1 controls, line separators, and the marks that reorder the text around them. */
+  public static boolean isControl(char c) {
     return Character.isISOControl(c)
         || (c >= 0x2028 && c <= 0x202e)
         || (c >= 0x2066 && c <= 0x2069);

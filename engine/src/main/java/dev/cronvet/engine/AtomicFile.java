@@ -17,9 +17,14 @@ final class AtomicFile {
   /** An existing file keeps its mode, owner and group. */
   static void write(Path file, byte[] content) throws IOException {
     boolean exists = Files.exists(file);
+    if (exists && !Files.isRegularFile(file)) {
+      throw new IOException("it is not a regular file");
+    }
     Path target = exists ? file.toRealPath() : file;
     // Debian cron and cronie both skip a name that starts with a dot, should this be left behind.
     Path draft = target.resolveSibling(".cronvet-" + ProcessHandle.current().pid() + ".tmp");
+    // In a container, every run has the same id as one that was killed.
+    Files.deleteIfExists(draft);
     Files.createFile(draft);
     try {
       if (exists) {

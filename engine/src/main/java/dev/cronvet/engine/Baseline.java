@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.function.BiPredicate;
 
 /**
  * Findings that a team has accepted for now. An entry has no line, so it survives moved text; it
@@ -81,32 +80,54 @@ final class Baseline {
     return baseline;
   }
 
-  Baseline without(BiPredicate<String, String> fileAndRule) {
-    Baseline rest = new Baseline(counts);
-    rest.counts.keySet().removeIf(key -> fileAndRule.test(key.file, key.rule));
-    return rest;
-  }
-
-  Baseline with(Report report) {
-    Baseline grown = new Baseline(counts);
+  /** With the entries that {@code scope} covers replaced by the report's findings. */
+  Baseline updatedWith(Report report, BaselineScope scope) {
+    Baseline updated = new Baseline(counts);
+    updated.counts.keySet().removeIf(key -> scope.covers(key.file, key.rule));
     Map<Key, Integer> found = new TreeMap<>(ORDER);
-    report.findings().forEach(finding -> found.merge(keyOf(finding, report), 1, Integer::sum));
-    grown.counts.putAll(found);
-    return grown;
+    for (Finding finding : report.findings()) {
+      found.merge(keyOf(finding, report, scope), 1, Integer::sum);
+    }
+    // A run may see only some of the findings in a file that it does not cover.
+    found.forEach((key, count) -> updated.counts.merge(key, count, Math::max));
+    return updated;
   }
 
   /** Of several equal findings, the last in the file are the new ones. */
-  Report subtractFrom(Report report) {
+  Report subtractFrom(Report report, BaselineScope scope) {
     Baseline unspent = new Baseline(counts);
     List<Finding> fresh = new ArrayList<>();
     for (Finding finding : report.findings()) {
-      if (unspent.counts.merge(keyOf(finding, report), -1, Integer::sum) < 0) {
+      if (unspent.counts.merge(keyOf(finding, report, scope), -1, Integer::sum) < 0) {
         fresh.add(finding);
       }
     }
     Report.Tally accepted = new Report.Tally(0, 0, 0, 0, report.findings().size() - fresh.size());
+    Gaps gaps =
+        report.gaps().failures().isEmpty()
+            ? report.gaps().and(unspent.staleness(scope))
+            : report.gaps();
     return new Report(
-        fresh, report.tally().plus(accepted), report.gaps(), report.confidential(), report.now());
+        fresh, report.tally().plus(accepted), gaps, report.confidential(), report.now());
+  }
+
+  /** An entry that outlives its finding would let the same fault come back unseen. */
+  private Gaps staleness(BaselineScope scope) {
+    List<Key> stale = new ArrayList<>();
+    for (Map.Entry<Key, Integer> entry : counts.entrySet()) {
+      if (entry.getValue() > 0 && scope.covers(entry.getKey().file, entry.getKey().rule)) {
+        stale.add(entry.getKey());
+      }
+    }
+    return stale.isEmpty()
+        ? Gaps.NONE
+        : Gaps.notice(
+            "the baseline accepts what is no longer found ("
+                + stale.get(0).rule
+                + " in "
+                + stale.get(0).file
+                + (stale.size() > 1 ? " and " + (stale.size() - 1) + " more" : "")
+                + "); --write-baseline drops it");
   }
 
   /** One entry a line, so that changes merge and review well. */
@@ -131,8 +152,9 @@ final class Baseline {
     return "{\"version\":" + VERSION + ",\"baseline\":[" + lines + "]}\n";
   }
 
-  private static Key keyOf(Finding finding, Report report) {
-    return new Key(finding.place().path(), finding.rule().id(), subjectOf(finding, report));
+  private static Key keyOf(Finding finding, Report report, BaselineScope scope) {
+    return new Key(
+        scope.prefix() + finding.place().path(), finding.rule().id(), subjectOf(finding, report));
   }
 
   private static String subjectOf(Finding finding, Report report) {

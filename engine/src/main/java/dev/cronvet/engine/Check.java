@@ -12,8 +12,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the paths of a request. Each call reads the files afresh. */
@@ -29,13 +31,15 @@ public final class Check {
   /** Reports what is not in {@code baseline} or, if that is null, in the one that settings name. */
   public Report run(@Nullable Path baseline) {
     List<Report> reports = new ArrayList<>();
-    for (ProjectScan scan : scans()) {
-      Path file = baseline != null ? baseline : scan.settings().baseline();
-      Report report = sorted(List.of(new ProjectCheck(scan, rules, request.now()).run()));
-      reports.add(
-          file == null
-              ? report
-              : Baseline.read(file, request.workingDirectory()).subtractFrom(report));
+    for (ProjectScan scan : scans(baseline)) {
+      Path file = baseline != null ? baseline : scan.scope().settings().baseline();
+      Report report = judge(scan);
+      if (file != null) {
+        request.outputs().spare(request.workingDirectory().resolve(file));
+        report =
+            Baseline.read(file, request.workingDirectory()).subtractFrom(report, scope(scan, file));
+      }
+      reports.add(report);
     }
     return reports.size() == 1 ? reports.get(0) : sorted(reports);
   }
@@ -46,31 +50,29 @@ public final class Check {
    */
   public Report writeBaseline(Path file) {
     Path target = request.workingDirectory().resolve(file);
-    Baseline earlier =
+    Baseline baseline =
         target.toFile().length() == 0
             ? Baseline.EMPTY
             : Baseline.read(file, request.workingDirectory());
-    List<ProjectScan> scans = scans();
-    List<Report> reports = new ArrayList<>();
-    for (ProjectScan scan : scans) {
-      reports.add(new ProjectCheck(scan, rules, request.now()).run());
+    List<Report> found = new ArrayList<>();
+    List<Report> remaining = new ArrayList<>();
+    for (ProjectScan scan : scans(file)) {
+      Report report = judge(scan);
+      BaselineScope scope = scope(scan, file);
+      baseline = baseline.updatedWith(report, scope);
+      found.add(report);
+      remaining.add(baseline.subtractFrom(report, scope));
     }
-    Report report = sorted(reports);
+    Report report = sorted(remaining);
     if (!report.gaps().failures().isEmpty()) {
-      return report;
+      return sorted(found);
     }
-    Baseline updated =
-        earlier
-            .without(
-                (path, rule) ->
-                    rules.includes(rule) && scans.stream().anyMatch(scan -> scan.covers(path)))
-            .with(report);
     try {
-      AtomicFile.write(target, updated.toJson().getBytes(UTF_8));
+      AtomicFile.write(target, baseline.toJson().getBytes(UTF_8));
     } catch (IOException e) {
       throw BadInput.file("write", file, e);
     }
-    return updated.subtractFrom(report);
+    return report;
   }
 
   /** Applies fixes until none is left, and reports what remains. */
@@ -82,12 +84,26 @@ public final class Check {
     return new Fixer(disks, unsafe).fixAll(() -> run(baseline));
   }
 
-  private List<ProjectScan> scans() {
+  private List<ProjectScan> scans(@Nullable Path baseline) {
     List<ProjectScan> scans = new ArrayList<>();
+    Set<String> prefixes = new HashSet<>();
     for (Workspace workspace : Workspace.of(request.paths(), request.workingDirectory())) {
-      scans.add(new ProjectScan(workspace, request));
+      ProjectScan scan = new ProjectScan(workspace, request);
+      if (baseline != null && !prefixes.add(scope(scan, baseline).prefix())) {
+        throw new BadInput(
+            "to serve several projects, " + baseline + " must lie in a folder above them all");
+      }
+      scans.add(scan);
     }
     return scans;
+  }
+
+  private Report judge(ProjectScan scan) {
+    return sorted(List.of(new ProjectCheck(scan, rules, request.now()).run()));
+  }
+
+  private BaselineScope scope(ProjectScan scan, Path baseline) {
+    return new BaselineScope(scan.scope(), rules, scan.scope().workspace().prefixFor(baseline));
   }
 
   private Report sorted(List<Report> reports) {

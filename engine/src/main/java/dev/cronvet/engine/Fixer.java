@@ -56,10 +56,8 @@ public final class Fixer {
           leftAlone.add(plan.source());
           gaps =
               gaps.and(
-                  new Gaps(
-                      List.of(),
-                      List.of(
-                          plan.source().shownPath() + " was not fixed: " + BadInput.reason(e))));
+                  Gaps.failure(
+                      plan.source().shownPath() + " was not fixed: " + BadInput.reason(e)));
         }
       }
     }
@@ -93,6 +91,6 @@ public final class Fixer {
 
   private void leaveAlone(Source source, String reason) {
     leftAlone.add(source);
-    gaps = gaps.and(new Gaps(List.of(source.shownPath() + " was not fixed: " + reason), List.of()));
+    gaps = gaps.and(Gaps.notice(source.shownPath() + " was not fixed: " + reason));
   }
 }

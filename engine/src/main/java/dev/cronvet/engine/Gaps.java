@@ -12,6 +12,14 @@ import java.util.List;
 public record Gaps(List<String> notices, List<String> failures) {
   public static final Gaps NONE = new Gaps(List.of(), List.of());
 
+  static Gaps notice(String line) {
+    return new Gaps(List.of(line), List.of());
+  }
+
+  static Gaps failure(String line) {
+    return new Gaps(List.of(), List.of(line));
+  }
+
   public Gaps and(Gaps more) {
     List<String> allNotices = new ArrayList<>(notices);
     allNotices.addAll(more.notices);

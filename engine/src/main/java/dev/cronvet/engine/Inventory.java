@@ -24,12 +24,12 @@ public record Inventory(List<Job> jobs, Gaps gaps) {
       Set<String> unparsed = new TreeSet<>();
       for (Document document : scan.map(Function.identity())) {
         for (Job job : document.jobs()) {
-          if (scan.covers(job)) {
+          if (scan.scope().covers(job)) {
             jobs.add(job);
           }
         }
         for (ParseFailure failure : document.facts(ParseFailure.class)) {
-          if (scan.covers(failure.place().path())) {
+          if (scan.scope().covers(failure.place().path())) {
             unparsed.add(
                 "jobs may be missing, as "
                     + failure.place().shownLine()

@@ -1,12 +1,15 @@
 package dev.cronvet.engine;
 
+import dev.cronvet.engine.settings.Settings;
 import dev.cronvet.facts.Confidential;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
+import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.rules.Analyzer;
+import dev.cronvet.rules.Catalogue;
 import dev.cronvet.rules.UnusedSuppression;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
@@ -34,26 +37,30 @@ final class ProjectCheck {
       List<Span> confidential) {}
 
   private final ProjectScan scan;
+  private final Scope scope;
+  private final Settings settings;
   private final RuleChoice rules;
   private final Instant now;
   private final Suppressions suppressions = new Suppressions();
 
   ProjectCheck(ProjectScan scan, RuleChoice rules, Instant now) {
     this.scan = scan;
+    this.scope = scan.scope();
+    this.settings = scope.settings();
     this.rules = rules;
     this.now = now;
   }
 
   Report run() {
     Set<String> optedIn = new HashSet<>(rules.selected());
-    optedIn.addAll(scan.settings().mentionedRules());
+    optedIn.addAll(settings.mentionedRules());
     Analyzer analyzer = new Analyzer(now, optedIn);
     Map<String, Finding> distinct = new LinkedHashMap<>();
     Map<Source, List<Span>> confidential = new HashMap<>();
     Set<Source> files = new HashSet<>();
     int schedules = 0;
     int unresolved = 0;
-    int suppressed = 0;
+    Map<String, Finding> suppressed = new HashMap<>();
     for (Digest digest : scan.map(document -> digest(document, analyzer))) {
       schedules += digest.schedules;
       unresolved += digest.unresolved;
@@ -64,19 +71,18 @@ final class ProjectCheck {
         confidential.put(digest.source, digest.confidential);
       }
       for (Finding finding : digest.findings) {
-        if (suppressions.silence(finding)) {
-          suppressed++;
-        } else {
-          keep(finding, distinct);
-        }
+        keep(finding, suppressions.silence(finding) ? suppressed : distinct);
       }
     }
     for (Literal id : suppressions.unused()) {
-      if (rules.includes(id.value()) && !scan.settings().isOff(id.value(), id.place().path())) {
+      RuleInfo rule = Catalogue.entries().get(id.value());
+      boolean ran = rule == null || !rule.optIn() || optedIn.contains(rule.id());
+      if (ran && !settings.isOff(id.value(), id.place().path())) {
         keep(UnusedSuppression.of(id), distinct);
       }
     }
-    Report.Tally tally = new Report.Tally(schedules, files.size(), unresolved, suppressed, 0);
+    Report.Tally tally =
+        new Report.Tally(schedules, files.size(), unresolved, suppressed.size(), 0);
     return new Report(List.copyOf(distinct.values()), tally, scan.gaps(), confidential, now);
   }
 
@@ -86,7 +92,7 @@ final class ProjectCheck {
     suppressions.readFrom(document.source());
     for (Job job : document.jobs()) {
       suppressions.readFrom(job.trigger().place().source());
-      if (scan.covers(job)) {
+      if (scope.covers(job)) {
         schedules++;
         unresolved += job.trigger() instanceof Trigger.Unresolved ? 1 : 0;
       }
@@ -107,7 +113,7 @@ final class ProjectCheck {
 
   /** Test data is often wrong on purpose, so it neither gates nor is mended. */
   private Finding excuseTestData(Finding finding) {
-    return scan.isInTestData(finding.place().path())
+    return scope.workspace().isInTestData(finding.place().path())
         ? finding
             .withSeverity(Severity.NOTE)
             .withFix(null)
@@ -120,11 +126,10 @@ final class ProjectCheck {
     Place place = finding.place();
     Job job = finding.job();
     boolean asked =
-        scan.covers(place.path())
-            || (job != null && scan.covers(job) && !scan.settings().excludes(place.path()));
+        scope.covers(place.path())
+            || (job != null && scope.covers(job) && !settings.excludes(place.path()));
     Optional<Finding> graded =
-        scan.settings()
-            .grade(excuseTestData(finding), rules.selected().contains(finding.rule().id()));
+        settings.grade(excuseTestData(finding), rules.selected().contains(finding.rule().id()));
     if (asked && rules.includes(finding.rule().id()) && graded.isPresent()) {
       String key = finding.rule().id() + " " + place.span().start() + " " + place.path();
       Finding earlier = distinct.get(key);

@@ -5,7 +5,6 @@ import dev.cronvet.engine.settings.SettingsFile;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Job;
 import dev.cronvet.scanners.FileScan;
-import dev.cronvet.scanners.Scanner;
 import dev.cronvet.scanners.Scanners;
 import dev.cronvet.scanners.files.Disk;
 import dev.cronvet.scanners.files.FilePath;
@@ -20,58 +19,38 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
 /** Scans one project's files on every core. A file that goes wrong costs only itself. */
 final class ProjectScan {
-  /** Deep enough for the recursive parsers of libraries, on the deepest real files. */
-  private static final long STACK_BYTES = 16 << 20;
-
-  /** Each holds a file of up to the size limit, so more would not fit a small heap. */
-  private static final long HEAP_PER_THREAD = 96 << 20;
-
   private final Workspace workspace;
   private final Disk disk;
   private final Settings settings;
+  private final Scope scope;
   private final FileScan fileScan;
-  private final Request.Progress progress;
+  private final Request request;
   private final GapLog log = new GapLog();
+  private final Set<String> outputs;
+  private final Set<String> outputsRead = ConcurrentHashMap.newKeySet();
 
   ProjectScan(Workspace workspace, Request request) {
     this.workspace = workspace;
     this.disk = workspace.disk();
     this.settings = SettingsFile.find(workspace, request.config(), request.workingDirectory());
+    this.scope = new Scope(workspace, settings);
     this.fileScan =
         new FileScan(disk, new Project(disk, workspace::allFiles, settings.deployment()));
-    this.progress = request.progress();
+    this.request = request;
+    this.outputs = request.outputs().in(disk);
   }
 
-  Settings settings() {
-    return settings;
-  }
-
-  Disk disk() {
-    return disk;
-  }
-
-  /** Whether the user asked about this file. One named on the command line cannot be excluded. */
-  boolean covers(String path) {
-    return workspace.isNamed(path) || (workspace.isSelected(path) && !settings.excludes(path));
-  }
-
-  boolean isInTestData(String path) {
-    return workspace.isInTestData(path);
-  }
-
-  boolean covers(Job job) {
-    return covers(job.declaredAt().path()) || covers(job.trigger().place().path());
+  Scope scope() {
+    return scope;
   }
 
   Gaps gaps() {
@@ -82,28 +61,29 @@ final class ProjectScan {
    * What {@code digest}, called on any thread, makes of each document, always in the same order.
    */
   <T> List<T> map(Function<Document, T> digest) {
-    Set<String> early = new LinkedHashSet<>();
-    for (String path : workspace.filesKnownEarly()) {
-      if (covers(path)) {
-        early.add(path);
-      }
-    }
+    Set<String> early = scope.earlyFiles();
     List<T> digests = map(List.copyOf(early), digest);
-    List<String> rest = pathsToScan();
+    List<String> rest = scope.files();
     rest.removeAll(early);
     digests.addAll(map(rest, digest));
+    for (String folder : scope.excludedFolders()) {
+      log.leftOut(disk.shown(folder), "excluded in the settings (name a file to check it anyway)");
+    }
+    for (String path : new TreeSet<>(outputsRead)) {
+      request.outputs().spare(disk.root().resolve(path));
+    }
     return digests;
   }
 
   private <T> List<T> map(List<String> paths, Function<Document, T> digest) {
     List<List<T>> results = new ArrayList<>(Collections.nCopies(paths.size(), List.<T>of()));
     AtomicInteger next = new AtomicInteger();
-    inParallel(
+    Workers.run(
         paths.size(),
         () -> {
           for (int i = next.getAndIncrement(); i < paths.size(); i = next.getAndIncrement()) {
             results.set(i, scanSafely(paths.get(i), digest));
-            progress.fileDone(paths.size());
+            request.progress().fileDone(paths.size());
           }
         });
     List<T> all = new ArrayList<>();
@@ -115,31 +95,6 @@ final class ProjectScan {
     return all;
   }
 
-  /** The files asked about, and those that may declare a schedule whose value one of them holds. */
-  private List<String> pathsToScan() {
-    List<String> paths = new ArrayList<>();
-    Set<Scanner> fed = new HashSet<>();
-    for (String path : workspace.selectedFiles()) {
-      if (covers(path)) {
-        paths.add(path);
-        for (Scanner scanner : workspace.isWhole() ? List.<Scanner>of() : Scanners.all()) {
-          if (scanner.takesValuesFrom(new FilePath(path))) {
-            fed.add(scanner);
-          }
-        }
-      }
-    }
-    for (String path : fed.isEmpty() ? List.<String>of() : workspace.allFiles()) {
-      FilePath name = new FilePath(path);
-      if (!workspace.isSelected(path)
-          && !settings.excludes(path)
-          && fed.stream().anyMatch(s -> s.claims(name))) {
-        paths.add(path);
-      }
-    }
-    return paths;
-  }
-
   private <T> List<T> scanSafely(String path, Function<Document, T> digest) {
     try {
       List<Document> documents = documents(path);
@@ -148,13 +103,16 @@ final class ProjectScan {
       }
       List<T> digests = new ArrayList<>();
       for (Document document : documents) {
+        noteOutputsIn(document);
         digests.add(digest.apply(document));
       }
       return digests;
     } catch (IOException e) {
-      noteUnread(path, e);
+      if (scope.covers(path)) {
+        noteUnread(path, e);
+      }
     } catch (InvalidPathException e) {
-      noteRefused(path, path, "its name is not in this locale's character set; set LC_ALL=C.UTF-8");
+      log.failed(path, "its name is not in this locale's character set; set LC_ALL=C.UTF-8");
     } catch (OutOfMemoryError e) {
       log.failed(disk.shown(path), "the Java heap is too small for it");
     } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
@@ -169,7 +127,7 @@ final class ProjectScan {
       documents = fileScan.recognisedDocuments(path);
       FilePath name = new FilePath(path);
       if (documents.isEmpty()
-          && !fileScan.isClaimed(path)
+          && !isExpected(path)
           && Scanners.all().stream().noneMatch(s -> s.takesValuesFrom(name))) {
         log.leftOut(
             disk.shown(path),
@@ -185,62 +143,52 @@ final class ProjectScan {
       return false;
     }
     String target = disk.pathOf(disk.realFile(path));
-    return covers(target) && !fileScan.documents(target, settings.scannersFor(target)).isEmpty();
+    return scope.covers(target)
+        && Collections.binarySearch(workspace.allFiles(), target) >= 0
+        && !fileScan.documents(target, settings.scannersFor(target)).isEmpty();
+  }
+
+  private void noteOutputsIn(Document document) {
+    if (outputs.contains(document.source().path())) {
+      outputsRead.add(document.source().path());
+    }
+    for (Job job : document.jobs()) {
+      if (outputs.contains(job.trigger().place().path())) {
+        outputsRead.add(job.trigger().place().path());
+      }
+    }
+  }
+
+  /** Whether its name, or the settings, suggest that the file holds a schedule. */
+  private boolean isExpected(String path) {
+    return fileScan.isClaimed(path) || !settings.scannersFor(path).isEmpty();
   }
 
   private void noteUnread(String path, IOException cause) {
     String shown = disk.shown(path);
     boolean named = workspace.isNamed(path);
-    if (!covers(path)) {
-      return;
-    }
     if (cause instanceof NoSuchFileException && path.indexOf('\uFFFD') >= 0) {
-      noteRefused(path, shown, "its name is not valid UTF-8");
+      noteRefused(path, "its name is not valid UTF-8");
     } else if (cause instanceof NoSuchFileException && !named) {
       log.leftOut(shown, PassedOver.Reason.ABSENT.words());
     } else if (cause instanceof PassedOver passed && !named) {
       if (passed.reason() == PassedOver.Reason.REPOSITORY
           || passed.reason() == PassedOver.Reason.LINK_OUT
-          || fileScan.isClaimed(path)) {
+          || isExpected(path)) {
         log.leftOut(shown, passed.reason().words());
       }
     } else {
       noteRefused(
           path,
-          shown,
           cause instanceof FileNotFoundException ? "permission denied" : BadInput.reason(cause));
     }
   }
 
-  private void noteRefused(String path, String shown, String reason) {
-    if (workspace.isNamed(path) || fileScan.isClaimed(path)) {
-      log.failed(shown, reason);
+  private void noteRefused(String path, String reason) {
+    if (workspace.isNamed(path) || isExpected(path)) {
+      log.failed(disk.shown(path), reason);
     } else {
-      log.leftOut(shown, "unreadable (" + reason + ")");
-    }
-  }
-
-  private static void inParallel(int tasks, Runnable worker) {
-    Runtime runtime = Runtime.getRuntime();
-    long count =
-        Math.min(
-            Math.min(tasks, runtime.availableProcessors()),
-            Math.max(1, runtime.maxMemory() / HEAP_PER_THREAD));
-    List<FutureTask<Boolean>> running = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      FutureTask<Boolean> task = new FutureTask<>(worker, true);
-      new Thread(null, task, "cronvet-scan-" + i, STACK_BYTES).start();
-      running.add(task);
-    }
-    try {
-      for (FutureTask<Boolean> task : running) {
-        task.get();
-      }
-    } catch (ExecutionException e) {
-      throw new IllegalStateException("The scan stopped", e.getCause());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IllegalStateException("The scan was interrupted", e);
+      log.leftOut(disk.shown(path), "unreadable (" + reason + ")");
     }
   }
 }

@@ -15,7 +15,8 @@ public record Request(
     List<Path> paths,
     @Nullable Path config,
     Instant now,
-    Progress progress) {
+    Progress progress,
+    Outputs outputs) {
   /** Told, from any thread, as each file is done. */
   public interface Progress {
     Progress SILENT = total -> {};
@@ -24,6 +25,6 @@ public record Request(
   }
 
   public Request(Path workingDirectory, List<Path> paths, Instant now) {
-    this(workingDirectory, paths, null, now, Progress.SILENT);
+    this(workingDirectory, paths, null, now, Progress.SILENT, Outputs.NONE);
   }
 }

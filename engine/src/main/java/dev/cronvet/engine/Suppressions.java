@@ -108,6 +108,7 @@ final class Suppressions {
   private static boolean isComment(String line) {
     // A crontab entry may start with a star too, but then its second field is not a word.
     boolean entry = line.matches("\\*[/,\\d-]\\S*\\s.*|\\*\\s+[*\\d].*");
-    return !entry && COMMENT_MARKERS.stream().anyMatch(line::startsWith);
+    boolean codeFollows = line.matches("(?:/\\*.*?\\*/|<!--.*?-->)\\s*+\\S.*");
+    return !entry && !codeFollows && COMMENT_MARKERS.stream().anyMatch(line::startsWith);
   }
 }

@@ -1,6 +1,5 @@
 package dev.cronvet.sarif;
 
-
 import com.contrastsecurity.sarif.MultiformatMessageString;
 import com.contrastsecurity.sarif.PropertyBag;
 import com.contrastsecurity.sarif.ReportingConfiguration;

@@ -1,6 +1,5 @@
 package dev.cronvet.sarif;
 
-
 import com.contrastsecurity.sarif.Invocation;
 import com.contrastsecurity.sarif.Message;
 import com.contrastsecurity.sarif.Notification;

@@ -26,7 +26,7 @@ public final class JsonOutput {
 
   /** Closing the generator leaves {@code out} open. */
   public static JsonGenerator to(Writer out) throws IOException {
-    return FACTORY.createGenerator(out);
+    return new InertJson(FACTORY.createGenerator(out));
   }
 
   /** One line that holds an object with the format's version, then {@code fields}. */

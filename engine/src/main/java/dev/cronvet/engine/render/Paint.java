@@ -1,5 +1,6 @@
 package dev.cronvet.engine.render;
 
+import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
 
 /** Terminal colour, or none. */
@@ -10,11 +11,16 @@ public record Paint(boolean on) {
     return wrap("1", text);
   }
 
-  public String gutter(String text) {
+  String gutter(String text) {
     return wrap("1;34", text);
   }
 
-  public String as(Severity severity, String text) {
+  /** Such as {@code error[never-fires]}. */
+  public String heading(Severity severity, RuleInfo rule) {
+    return as(severity, severity.label() + "[" + rule.id() + "]");
+  }
+
+  String as(Severity severity, String text) {
     return wrap(
         severity == Severity.ERROR ? "1;31" : severity == Severity.WARNING ? "1;33" : "1;36", text);
   }

@@ -44,7 +44,7 @@ public final class TextReport {
     String number = Integer.toString(place.line());
     String margin = " ".repeat(number.length());
     String bar = paint.gutter(margin + " |");
-    Excerpt excerpt = Excerpt.of(place, report::confidentialIn);
+    Excerpt excerpt = Excerpt.of(finding, report::confidentialIn);
     String carets = ("^".repeat(excerpt.width()) + " " + Inert.text(finding.label())).strip();
     StringBuilder text = new StringBuilder();
     text.append(heading(finding.severity(), finding.rule()))
@@ -100,6 +100,6 @@ public final class TextReport {
   }
 
   private String heading(Severity severity, RuleInfo rule) {
-    return paint.as(severity, severity.label() + "[" + rule.id() + "]") + ": ";
+    return paint.heading(severity, rule) + ": ";
   }
 }

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and reads {@code cronvet.toml}. Whatever it does not understand is an error. */
 public final class SettingsFile {
-  private static final String NAME = "cronvet.toml";
+
   private static final List<String> KEYS =
       List.of(
           "exclude",
@@ -55,16 +55,16 @@ public final class SettingsFile {
   }
 
   /**
-   * The file {@code given}, with paths from the root; else the nearest one upwards, with paths from
-   * its folder.
+   * The file {@code given}, with paths from the root; else the nearest one above all that was asked
+   * about, with paths from its folder.
    */
   public static Settings find(Workspace workspace, @Nullable Path given, Path workingDirectory) {
     Disk disk = workspace.disk();
     if (given != null) {
       return new SettingsFile(disk.root(), "").read(Disk.readOption(given, workingDirectory));
     }
-    for (String folder = workspace.firstFolder(); ; folder = FilePath.parentOf(folder)) {
-      String path = folder.isEmpty() ? NAME : folder + "/" + NAME;
+    for (String folder = workspace.commonFolder(); ; folder = FilePath.parentOf(folder)) {
+      String path = FilePath.resolve(folder, Workspace.SETTINGS);
       if (Files.exists(disk.root().resolve(path), LinkOption.NOFOLLOW_LINKS)) {
         try {
           return new SettingsFile(disk.root(), folder).read(disk.read(path));
@@ -172,6 +172,12 @@ public final class SettingsFile {
   }
 
   private Globs globs(Node node) {
+    for (Node pattern : node.items()) {
+      if (string(pattern).startsWith("!") || string(pattern).contains("../")) {
+        throw wrong(
+            pattern.place(), "a path pattern cannot start with `!` or leave its folder with `..`");
+      }
+    }
     try {
       return new Globs(
           folder,

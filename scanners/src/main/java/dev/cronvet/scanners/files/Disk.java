@@ -37,11 +37,17 @@ public final class Disk {
     return root;
   }
 
+  Path workingDirectory() {
+    return workingDirectory;
+  }
+
   /** {@code path} as users see it: from the working directory. */
   public String shown(String path) {
-    return root.equals(workingDirectory)
-        ? path
-        : slashed(workingDirectory.relativize(root.resolve(path)));
+    String shown =
+        root.equals(workingDirectory)
+            ? path
+            : slashed(workingDirectory.relativize(root.resolve(path)));
+    return shown.isEmpty() ? "." : shown;
   }
 
   /** The path of a file under the root. */
@@ -57,7 +63,8 @@ public final class Disk {
     } catch (IOException broken) {
       throw new PassedOver(PassedOver.Reason.BROKEN_LINK);
     }
-    if (!file.startsWith(root)) {
+    // Git's own folder holds credentials and hooks, and is no part of the tree.
+    if (!file.startsWith(root) || file.startsWith(root.resolve(".git"))) {
       throw new PassedOver(PassedOver.Reason.LINK_OUT);
     }
     return file;
@@ -101,10 +108,18 @@ public final class Disk {
     if (bytes.isCutShort()) {
       throw new PassedOver(PassedOver.Reason.TOO_LARGE);
     }
+    // Git lists what its index says, even where a folder on the way has become a link. Checking
+    // only
+    // here spares the many files that hold no schedule.
+    realFile(path);
     BOMInputStream stream =
         BOMInputStream.builder()
             .setInputStream(bytes.stream())
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_8,
+                ByteOrderMark.UTF_16LE,
+                ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE)
             .get();
     Charset charset = Charset.forName(requireNonNullElse(stream.getBOMCharsetName(), "UTF-8"));
     String text = bytes.text(stream.hasBOM() ? stream.getBOM().length() : 0, charset);

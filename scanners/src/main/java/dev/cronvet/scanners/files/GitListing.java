@@ -1,22 +1,34 @@
 package dev.cronvet.scanners.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 
 /** Asks git which files a work tree tracks or would offer to add. */
 final class GitListing {
+  private static final int MOST_COMPLAINTS = 3;
+
   private final Process search;
+  private final FutureTask<byte[]> searchErrors;
   private final List<String> tracked = new ArrayList<>();
 
   /** The search for untracked files is the slow half, so it goes on in a process of its own. */
   GitListing(Path root) throws IOException {
-    search = start(root, "--others", "--exclude-standard");
-    collect(start(root, "--cached", "--full-name"), tracked);
+    search = git(root, "--others", "--exclude-standard").start();
+    Process index =
+        git(root, "--cached", "--full-name").redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    searchErrors = new FutureTask<>(new Drain(search.getErrorStream()));
+    new Thread(searchErrors, "cronvet-git").start();
+    collect(index, tracked);
   }
 
   /** A submodule is one entry, and a file in conflict is several. */
@@ -31,32 +43,64 @@ final class GitListing {
     return paths;
   }
 
-  private static Process start(Path root, String which, String option) throws IOException {
-    // With fsmonitor on, a repository's own config could name a program for git to run.
-    ProcessBuilder git =
-        new ProcessBuilder("git", "-c", "core.fsmonitor=false", "ls-files", "-z", which, option);
-    // A hook inherits these, and they describe the repository being committed to, not this one.
-    for (String name : List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")) {
-      if (System.getenv(name) != null) {
-        git.environment().remove(name);
-      }
+  /** The first lines of what git objected to, such as a folder that it could not open. */
+  List<String> complaints() throws IOException {
+    try {
+      String text = new String(searchErrors.get(), UTF_8);
+      return text.isEmpty() ? List.of() : text.lines().limit(MOST_COMPLAINTS).toList();
+    } catch (ExecutionException e) {
+      throw new IOException("its errors could not be read", e);
+    } catch (InterruptedException e) {
+      throw interrupted(e);
     }
-    return git.directory(root.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
   }
 
-  private static void collect(Process git, List<String> paths) throws IOException {
+  /** Whatever the repository's own config says, git runs no program and looks nowhere else. */
+  private static ProcessBuilder git(Path root, String which, String option) {
+    ProcessBuilder git =
+        new ProcessBuilder(
+            "git", "-c", "core.fsmonitor=false", "--work-tree=.", "ls-files", "-z", which, option);
+    Map<String, String> environment = git.environment();
+    // A hook inherits these, and they describe the repository being committed to, not this one.
+    environment.remove("GIT_DIR");
+    environment.remove("GIT_INDEX_FILE");
+    // A partial clone would fetch a missing object, through any command that its config names.
+    environment.put("GIT_ALLOW_PROTOCOL", "");
+    // Were this `.git` damaged, git would answer for a repository further up.
+    environment.put(
+        "GIT_CEILING_DIRECTORIES", requireNonNullElse(root.getParent(), root).toString());
+    return git.directory(root.toFile());
+  }
+
+  private void collect(Process git, List<String> paths) throws IOException {
     String output;
     try (InputStream in = git.getInputStream()) {
       output = new String(in.readAllBytes(), UTF_8);
       if (git.waitFor() != 0) {
-        throw new IOException("`git ls-files` exited with " + git.exitValue());
+        search.getInputStream().close();
+        List<String> said = complaints();
+        throw new IOException(said.isEmpty() ? "exit code " + git.exitValue() : said.get(0));
       }
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IOException("interrupted", e);
+      throw interrupted(e);
     }
     for (int start = 0, end; (end = output.indexOf(0, start)) >= 0; start = end + 1) {
       paths.add(output.substring(start, output.charAt(end - 1) == '/' ? end - 1 : end));
+    }
+  }
+
+  private static IOException interrupted(InterruptedException cause) {
+    Thread.currentThread().interrupt();
+    return new IOException("interrupted", cause);
+  }
+
+  // A class of its own, since linking a lambda would delay every run.
+  private record Drain(InputStream stream) implements Callable<byte[]> {
+    @Override
+    public byte[] call() throws IOException {
+      try (stream) {
+        return stream.readAllBytes();
+      }
     }
   }
 }

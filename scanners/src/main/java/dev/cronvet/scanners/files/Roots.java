@@ -24,7 +24,8 @@ final class Roots {
   private Roots() {}
 
   /**
-   * The git work tree that holds {@code folder}; else the working directory, or the folder itself.
+   * The git work tree that holds {@code folder}; else the working directory or the folder itself,
+   * unless settings lie above that.
    */
   static Path of(Path folder, Path workingDirectory) {
     for (Path above = folder; above != null; above = above.getParent()) {
@@ -36,6 +37,11 @@ final class Roots {
         folder.startsWith(workingDirectory) && !isVast(workingDirectory)
             ? workingDirectory
             : folder;
+    for (Path above = root; !isVast(above); above = requireNonNull(above.getParent())) {
+      if (Files.exists(above.resolve(Workspace.SETTINGS))) {
+        return above;
+      }
+    }
     for (Path above = root; above != null; above = above.getParent()) {
       if (above.endsWith("src/main") || above.endsWith("src/test")) {
         return above.resolve("../..").normalize();

@@ -3,6 +3,7 @@ package dev.cronvet.scanners.files;
 import static java.util.Objects.requireNonNull;
 
 import dev.cronvet.text.BadInput;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One project's root, and the files and folders in it that the user asked about. */
 public final class Workspace {
+  /** The name of the settings file. Without git, it marks a project's root. */
+  public static final String SETTINGS = "cronvet.toml";
+
   private static final Set<String> TEST_DATA =
       Set.of(
           "testdata", "test-data", "test_data", "__fixtures__", ".kyverno-test", ".chainsaw-test");
@@ -63,11 +67,62 @@ public final class Workspace {
     return disk;
   }
 
-  /** The first folder asked about, or that of the first file. */
-  public String firstFolder() {
-    return folders.isEmpty()
-        ? FilePath.parentOf(namedFiles.iterator().next())
-        : folders.iterator().next();
+  /** The folders asked about. */
+  public List<String> folders() {
+    return List.copyOf(folders);
+  }
+
+  /** The deepest folder that holds all that was asked about. */
+  public String commonFolder() {
+    List<String> all = new ArrayList<>(folders);
+    for (String file : namedFiles) {
+      all.add(FilePath.parentOf(file));
+    }
+    String common = all.get(0);
+    for (String folder : all) {
+      while (!common.isEmpty() && !(folder + "/").startsWith(common + "/")) {
+        common = FilePath.parentOf(common);
+      }
+    }
+    return common;
+  }
+
+  /**
+   * What this project's paths start with in a file that serves the project around it too, as a
+   * repository does its submodules. It is empty or ends in a slash.
+   */
+  public String prefixFor(Path file) {
+    Path outer;
+    try {
+      Path folder = disk.workingDirectory().resolve(file).resolveSibling(".").toRealPath();
+      outer = Roots.of(folder, disk.workingDirectory());
+    } catch (IOException reportedWhenTheFileIsOpened) {
+      return "";
+    }
+    boolean around = disk.root().startsWith(outer) && !disk.root().equals(outer);
+    return around
+            && (Roots.isWorkTree(outer)
+                || outer.equals(disk.workingDirectory())
+                || !Roots.isVast(outer))
+        ? new Disk(outer, outer).pathOf(disk.root()) + "/"
+        : "";
+  }
+
+  /** Whether the path lies in a nested repository, or is tracked and not checked out. */
+  public boolean isElsewhere(String path) {
+    if (!Roots.isWorkTree(disk.root())) {
+      return false;
+    }
+    List<String> all = allFiles();
+    for (String above = FilePath.parentOf(path);
+        !above.isEmpty();
+        above = FilePath.parentOf(above)) {
+      if (Collections.binarySearch(all, above) >= 0) {
+        return true;
+      }
+    }
+    return Collections.binarySearch(all, path) >= 0
+        && !new File(disk.root().toFile(), path).exists();
   }
 
   public boolean isNamed(String path) {
@@ -121,6 +176,11 @@ public final class Workspace {
     return isWhole() ? allFiles() : allFiles().stream().filter(this::isSelected).toList();
   }
 
+  /** The files at any depth in a folder, sorted. */
+  public List<String> filesUnder(String folder) {
+    return Project.under(folder, allFiles());
+  }
+
   /** Every file of the project, sorted. Listed on first use. */
   public List<String> allFiles() {
     List<String> known = listing;
@@ -169,7 +229,11 @@ public final class Workspace {
   private List<String> listRoot() {
     if (Roots.isWorkTree(disk.root())) {
       try {
-        return git().all();
+        List<String> paths = git().all();
+        for (String complaint : git().complaints()) {
+          notices.add("files may be missing, as git said: " + complaint);
+        }
+        return paths;
       } catch (IOException e) {
         notices.add(
             "git could not list the files ("

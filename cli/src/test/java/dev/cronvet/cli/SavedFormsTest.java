@@ -1,0 +1,43 @@
+package dev.cronvet.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** However an editor saved a file, its schedules are found or a finding says why they are not. */
+final class SavedFormsTest {
+  @TempDir Path root;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
+  void aByteOrderMarkAndCrlfHideNoSchedule(String encoding) throws IOException {
+    Repo repo = new Repo(root).copy(Repo.CHECKOUT.resolve("examples"));
+    String[] next = {"next", "-n", "99", "--holidays", "holidays.ics"};
+    String clean = repo.run(next).out();
+    try (Stream<Path> files = Files.walk(root)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        String saved = "\uFEFF" + Files.readString(file).replace("\n", "\r\n");
+        Files.write(file, saved.getBytes(Charset.forName(encoding)));
+      }
+    }
+    assertThat(repo.run(next).out()).isEqualTo(clean).hasLineCount(99);
+    assertThat(repo.faults()).anyMatch(fault -> fault.endsWith("ops/cron.d/shop:1"));
+  }
+
+  @Test
+  void oddNamesAndLatin1CommentsChangeNothing() throws IOException {
+    byte[] saved = ("# caf\u00e9\n" + Repo.cronJob("*/90 * * * *")).getBytes(ISO_8859_1);
+    Repo repo = new Repo(root).write("-JOB.YAML", saved);
+    assertThat(repo.faults()).containsExactly("oversized-step -JOB.YAML:7");
+    assertThat(repo.faults("--", "-JOB.YAML")).isEqualTo(repo.faults());
+  }
+}
