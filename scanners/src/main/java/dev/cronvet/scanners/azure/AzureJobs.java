@@ -4,7 +4,6 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.jvm.code.Annotation;
 import dev.cronvet.scanners.jvm.code.Code;
 import dev.cronvet.scanners.jvm.code.CodeComments;
@@ -16,6 +15,7 @@ import dev.cronvet.scanners.jvm.code.Site;
 import dev.cronvet.scanners.jvm.code.Surroundings;
 import dev.cronvet.scanners.jvm.code.Value;
 import dev.cronvet.scanners.jvm.code.Variant;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.schedule.MoreDialects;
 import dev.cronvet.text.Literal;
 import java.util.ArrayList;
@@ -61,6 +61,6 @@ public final class AzureJobs implements Framework {
     String text = schedule.value();
     return text.indexOf('%') != text.lastIndexOf('%')
         ? new Trigger.Unresolved(schedule.place(), "it comes from an app setting")
-        : Unrendered.trigger(schedule, MoreDialects.azureFunctions());
+        : Placeholders.trigger(schedule, MoreDialects.azureFunctions());
   }
 }

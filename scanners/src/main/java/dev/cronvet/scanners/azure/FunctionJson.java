@@ -5,9 +5,9 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.Comments;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.jvm.code.JvmPlatforms;
+import dev.cronvet.scanners.template.Unparsed;
 import dev.cronvet.scanners.tree.Json;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
@@ -25,7 +25,7 @@ final class FunctionJson {
   static Document read(Source source) {
     Tree tree = Json.readLenient(source);
     if (tree.failure().isPresent()) {
-      return Unrendered.unparsed(
+      return Unparsed.document(
           tree.failure().get(), JvmPlatforms.AZURE_FUNCTIONS, Pattern.compile("(?i)schedule"));
     }
     Node root = tree.root(source);

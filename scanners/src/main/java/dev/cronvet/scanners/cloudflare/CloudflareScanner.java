@@ -3,9 +3,9 @@ package dev.cronvet.scanners.cloudflare;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Platform;
 import dev.cronvet.scanners.Scanner;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.template.TemplateNames;
 import dev.cronvet.text.Source;
 import java.util.List;
 
@@ -29,7 +29,7 @@ public final class CloudflareScanner implements Scanner {
 
   static boolean isConfiguration(FilePath path) {
     return path.name().contains("wrangler")
-        && List.of("toml", "json", "jsonc").contains(Unrendered.intendedName(path).extension());
+        && List.of("toml", "json", "jsonc").contains(TemplateNames.intended(path).extension());
   }
 
   @Override

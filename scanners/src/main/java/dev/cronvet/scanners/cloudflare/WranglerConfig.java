@@ -8,9 +8,11 @@ import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.ItemComments;
 import dev.cronvet.scanners.KeyFaults;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.template.Placeholders;
+import dev.cronvet.scanners.template.TemplateNames;
+import dev.cronvet.scanners.template.Unparsed;
 import dev.cronvet.scanners.tree.Json;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Toml;
@@ -49,11 +51,11 @@ final class WranglerConfig {
   }
 
   static Document read(Source source, Project project) {
-    boolean toml = Unrendered.intendedName(new FilePath(source.path())).extension().equals("toml");
+    boolean toml = TemplateNames.intended(new FilePath(source.path())).extension().equals("toml");
     Tree tree = toml ? Toml.read(source) : Json.readLenient(source);
     if (tree.failure().isPresent()) {
       Pattern key = Pattern.compile("\\b(?:crons|schedules)[\"']? {0,40}[=:]");
-      return Unrendered.unparsed(tree.failure().get(), CloudflareScanner.PLATFORM, key);
+      return Unparsed.document(tree.failure().get(), CloudflareScanner.PLATFORM, key);
     }
     WranglerConfig config =
         new WranglerConfig(source, project, tree.root(source), toml ? "#" : "//");
@@ -99,7 +101,7 @@ final class WranglerConfig {
     ItemComments comments = new ItemComments(list.key().place(), commentMarker);
     for (Node item : items) {
       if (item instanceof Node.Scalar scalar && scalar.style() == Node.Style.QUOTED) {
-        Trigger trigger = Unrendered.trigger(item.literal().orElseThrow(), Dialects.cloudflare());
+        Trigger trigger = Placeholders.trigger(item.literal().orElseThrow(), Dialects.cloudflare());
         found.add(
             Job.of(CloudflareScanner.PLATFORM, "", trigger, Zone.UTC)
                 .withComments(comments.of(item.place(), item.place())));

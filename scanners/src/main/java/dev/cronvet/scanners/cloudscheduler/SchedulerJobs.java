@@ -6,7 +6,7 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
-import dev.cronvet.scanners.Placeholders;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.scanners.terraform.Terraform;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.schedule.MoreDialects;

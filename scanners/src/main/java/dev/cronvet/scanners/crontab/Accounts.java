@@ -1,7 +1,8 @@
 package dev.cronvet.scanners.crontab;
 
 import dev.cronvet.facts.crontab.UserColumn;
-import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.template.Mask;
+import dev.cronvet.scanners.template.Placeholders;
 import java.util.regex.Pattern;
 
 /** Tells a user's name from a program's. Names that are both, such as {@code git}, are neither. */
@@ -22,7 +23,7 @@ final class Accounts {
   /** What {@code word} is, when {@code next} follows it. */
   static UserColumn.Looks judge(String word, String next) {
     // A name cannot hold a slash, whatever a variable in it stands for.
-    if (TemplateTags.occurIn(word) || (TemplateTags.isPlaceholder(word) && !word.contains("/"))) {
+    if (Mask.showsIn(word) || (Placeholders.mayOccurIn(word) && !word.contains("/"))) {
       return UserColumn.Looks.EITHER;
     }
     if (isProgram(word) || !NAME.matcher(word).matches() || SCRIPT.matcher(word).matches()) {

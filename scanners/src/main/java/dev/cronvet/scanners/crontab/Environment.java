@@ -7,7 +7,8 @@ import dev.cronvet.facts.crontab.Table;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
-import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.template.Mask;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Span;
@@ -74,7 +75,7 @@ final class Environment {
         || !table.flavour().has(Flavour.Trait.READS_CRON_TZ)) {
       return host.zone();
     }
-    if (TemplateTags.isPlaceholder(TemplateTags.blot(name.value()))) {
+    if (Placeholders.mayOccurIn(Mask.lines(name.value()))) {
       return Zone.UNRESOLVED;
     }
     boolean fatal = table.flavour().has(Flavour.Trait.BAD_LINE_COSTS_FILE);

@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.crontab;
 
-import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Span;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * One line of a crontab, with any that backslashes join to it.
  *
  * @param place from its first word to its end, without the line end
- * @param text the text at that place, with its tags blotted out
+ * @param text the text at that place, with its tags masked
  * @param words its first few words, as spans of the text
  * @param fields how many of those are an entry's schedule
  * @param breaks the backslashes that join it, each through the next line's indent
@@ -66,7 +66,7 @@ record Line(Type type, Place place, String text, List<Span> words, int fields, L
     for (int i = 0; i < Math.min(examined, words.size()); i++) {
       String word = words.get(i);
       boolean shouted = i >= fields && CAPITALS.matcher(word).matches();
-      if (shouted || TemplateTags.isPlaceholder(word)) {
+      if (shouted || Placeholders.mayOccurIn(word)) {
         return true;
       }
     }

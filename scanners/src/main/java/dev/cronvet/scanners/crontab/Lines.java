@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.crontab;
 
-import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
 import dev.cronvet.text.Span;
@@ -10,11 +10,11 @@ import java.util.List;
 /** Cuts a crontab into lines. */
 final class Lines {
   private final Source source;
-  private final String blotted;
+  private final String masked;
 
   private Lines(Source source) {
     this.source = source;
-    this.blotted = TemplateTags.blot(source.text());
+    this.masked = Mask.lines(source.text());
   }
 
   static List<Line> of(Source source) {
@@ -40,7 +40,7 @@ final class Lines {
       }
       Span whole = first.place().span().through(last.place().span());
       lines.add(
-          breaks.isEmpty() ? first : Line.of(new Place(source, whole), whole.in(blotted), breaks));
+          breaks.isEmpty() ? first : Line.of(new Place(source, whole), whole.in(masked), breaks));
     }
     return lines;
   }
@@ -53,8 +53,8 @@ final class Lines {
   /** Whether the line goes on with a tag that an earlier line opened. */
   private boolean continuesTag(Span line) {
     return line.length() > 0
-        && blotted.charAt(line.start()) == TemplateTags.VALUE
-        && blotted.charAt(line.end() - 1) == TemplateTags.VALUE
+        && masked.charAt(line.start()) == Mask.VALUE
+        && masked.charAt(line.end() - 1) == Mask.VALUE
         && "{<%".indexOf(source.text().charAt(line.start())) < 0;
   }
 
@@ -62,13 +62,12 @@ final class Lines {
     Span whole = source.line(number).span();
     int start = whole.start();
     boolean controlled = false;
-    while (start < whole.end()
-        && (" \t" + TemplateTags.CONTROL).indexOf(blotted.charAt(start)) >= 0) {
-      controlled |= blotted.charAt(start++) == TemplateTags.CONTROL;
+    while (start < whole.end() && (" \t" + Mask.CONTROL).indexOf(masked.charAt(start)) >= 0) {
+      controlled |= masked.charAt(start++) == Mask.CONTROL;
     }
     Place place = source.place(start, whole.end());
     return (controlled && start == whole.end()) || continuesTag(whole)
         ? new Line(Line.Type.CONTROL, place, "", List.of(), 0, List.of())
-        : Line.of(place, place.span().in(blotted), List.of());
+        : Line.of(place, place.span().in(masked), List.of());
   }
 }

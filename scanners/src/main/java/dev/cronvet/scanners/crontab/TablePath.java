@@ -2,8 +2,8 @@ package dev.cronvet.scanners.crontab;
 
 import dev.cronvet.facts.crontab.Flavour;
 import dev.cronvet.facts.crontab.Table;
-import dev.cronvet.scanners.TemplateTags;
 import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.template.TemplateNames;
 import java.util.Optional;
 
 /** What a file's path says about it as a crontab. */
@@ -13,7 +13,7 @@ final class TablePath {
 
   TablePath(String path) {
     this.path = new FilePath(path);
-    this.stem = TemplateTags.renderedName(this.path);
+    this.stem = TemplateNames.rendered(this.path);
   }
 
   static boolean speaksOfCron(FilePath path) {
@@ -69,14 +69,11 @@ final class TablePath {
   }
 
   boolean isTemplate() {
-    return TemplateTags.isTemplate(path);
+    return TemplateNames.isTemplate(path);
   }
 
   boolean isSample() {
-    return stem.contains("example")
-        || stem.contains("sample")
-        || stem.endsWith(".dist")
-        || stem.endsWith(".txt");
+    return TemplateNames.isSample(path) || stem.endsWith(".txt");
   }
 
   /** Whether only crontabs, and the odd script, are called this. */

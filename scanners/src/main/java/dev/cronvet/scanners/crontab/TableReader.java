@@ -11,7 +11,7 @@ import dev.cronvet.model.Document;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
-import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.text.Source;
 import dev.cronvet.text.Span;
 import java.util.ArrayList;
@@ -56,7 +56,7 @@ final class TableReader {
     }
     Line last = lines.get(lines.size() - 1);
     boolean matters = last.type() == Line.Type.ENTRY || last.type() == Line.Type.SETTING;
-    if (matters && last.text().charAt(last.text().length() - 1) != TemplateTags.CONTROL) {
+    if (matters && last.text().charAt(last.text().length() - 1) != Mask.CONTROL) {
       facts.add(new UnendedLine(source.place(source.text().length(), source.text().length())));
     }
     if (strayReturn != null) {
@@ -119,7 +119,7 @@ final class TableReader {
     if (table.sample()
         || table.rewritten()
         || host.path().isTemplate()
-        || TemplateTags.occurIn(line.text())) {
+        || Mask.showsIn(line.text())) {
       unresolved(line, fault.cause());
       return;
     }

@@ -4,7 +4,7 @@ import dev.cronvet.facts.KeyOutOfPlace;
 import dev.cronvet.facts.Target;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
-import dev.cronvet.scanners.Placeholders;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.text.Literal;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ record Serverless(Node service, List<Job> jobs, List<Fact> facts) {
                 !enabled.equalsIgnoreCase("false"))
             .job();
     // Events that variables switch may never be on together.
-    jobs.add(Placeholders.occurIn(enabled) ? job : job.withFact(target(function, options)));
+    jobs.add(Placeholders.mayOccurIn(enabled) ? job : job.withFact(target(function, options)));
   }
 
   private static Target target(String function, Node options) {

@@ -3,9 +3,9 @@ package dev.cronvet.scanners.eventbridge;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
-import dev.cronvet.scanners.Placeholders;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.template.Mask;
+import dev.cronvet.scanners.template.Unparsed;
 import dev.cronvet.scanners.tree.Json;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
@@ -29,7 +29,7 @@ final class TemplateFile {
     boolean json =
         extension.equals("json")
             || (extension.equals("template") && text.stripLeading().startsWith("{"));
-    Tree tree = json ? Json.read(source) : Yaml.read(source, Placeholders.mask(text));
+    Tree tree = json ? Json.read(source) : Yaml.read(source, Mask.yaml(text));
     List<Job> jobs = new ArrayList<>();
     List<Fact> facts = new ArrayList<>();
     for (Node root : tree.documents()) {
@@ -39,7 +39,7 @@ final class TemplateFile {
     }
     if (tree.failure().isPresent()) {
       Document unparsed =
-          Unrendered.unparsed(tree.failure().get(), EventBridgeScanner.PLATFORM, SCHEDULE_LINE);
+          Unparsed.document(tree.failure().get(), EventBridgeScanner.PLATFORM, SCHEDULE_LINE);
       jobs.addAll(unparsed.jobs());
       facts.addAll(unparsed.facts());
     }

@@ -11,7 +11,8 @@ import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
 import dev.cronvet.scanners.ItemComments;
 import dev.cronvet.scanners.KeyFaults;
-import dev.cronvet.scanners.Unrendered;
+import dev.cronvet.scanners.template.Placeholders;
+import dev.cronvet.scanners.template.Unparsed;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.scanners.tree.Yaml;
@@ -49,7 +50,7 @@ final class Workflow {
     Tree tree = Yaml.read(source);
     if (tree.failure().isPresent()) {
       Pattern cron = Pattern.compile("(?:^|[-{] {0,9})[\"']?cron[\"']? ?:");
-      return Unrendered.unparsed(tree.failure().get(), GitHubScanner.PLATFORM, cron);
+      return Unparsed.document(tree.failure().get(), GitHubScanner.PLATFORM, cron);
     }
     Workflow workflow = new Workflow(source, tree.root(source));
     workflow.root.get("on").entry("schedule").ifPresent(workflow::readSchedule);
@@ -135,7 +136,7 @@ final class Workflow {
     boolean live = source.path().startsWith(".github/") && !text.value().contains("{{");
     return live && text.value().startsWith("$")
         ? Trigger.cron(text, Dialects.github())
-        : Unrendered.trigger(text, Dialects.github());
+        : Placeholders.trigger(text, Dialects.github());
   }
 
   /** YAML reads a template's bare {@code {{ name }}} as a map. */
@@ -156,7 +157,7 @@ final class Workflow {
       return Zone.UTC;
     }
     Node value = entry.get().value();
-    if (isTag(value) || Unrendered.isPlaceholder(value.text())) {
+    if (isTag(value) || Placeholders.occurIn(value.text())) {
       return Zone.UNRESOLVED;
     }
     if (value.literal().isEmpty()) {

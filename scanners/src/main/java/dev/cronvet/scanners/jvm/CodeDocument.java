@@ -8,7 +8,6 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.azure.AzureJobs;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
@@ -22,6 +21,7 @@ import dev.cronvet.scanners.micronaut.MicronautJobs;
 import dev.cronvet.scanners.quarkus.QuarkusJobs;
 import dev.cronvet.scanners.quartz.QuartzJobs;
 import dev.cronvet.scanners.spring.SpringJobs;
+import dev.cronvet.scanners.template.Unparsed;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
@@ -70,7 +70,7 @@ final class CodeDocument {
     // Code among the resources is a template from which projects are generated.
     if (outline.failure().isPresent() && !source.path().contains("src/main/resources/")) {
       Document unparsed =
-          Unrendered.unparsed(outline.failure().get(), platform, Code.mayAskForSchedule());
+          Unparsed.document(outline.failure().get(), platform, Code.mayAskForSchedule());
       facts.addAll(unparsed.facts());
       jobs.addAll(jobs.isEmpty() ? unparsed.jobs() : List.of());
     }

@@ -2,12 +2,12 @@ package dev.cronvet.scanners.jvm;
 
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Job;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.jvm.code.JvmPlatforms;
 import dev.cronvet.scanners.jvm.layout.SourceSets;
 import dev.cronvet.scanners.quartz.QuartzXml;
 import dev.cronvet.scanners.spring.BeanXml;
+import dev.cronvet.scanners.template.Unparsed;
 import dev.cronvet.scanners.tree.Xml;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class XmlDocument {
     }
     Xml xml = Xml.read(source);
     if (xml.failure().isPresent()) {
-      return Unrendered.unparsed(
+      return Unparsed.document(
           xml.failure().get(),
           text.contains("scheduled-tasks") ? JvmPlatforms.SPRING : JvmPlatforms.QUARTZ,
           Pattern.compile(":scheduled |[\"':]cronExpression|<cron-expression"));

@@ -2,7 +2,7 @@ package dev.cronvet.scanners.kubernetes;
 
 import dev.cronvet.facts.ForeignKey;
 import dev.cronvet.facts.KeyOutOfPlace;
-import dev.cronvet.scanners.Placeholders;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
@@ -78,7 +78,7 @@ final class CronJobKeys {
     String key = entry.key().value();
     List<String> allowed = new ArrayList<>(SCHEDULING);
     allowed.addAll(List.of("suspend", "jobTemplate"));
-    if (!entry.value().hasValue() || Placeholders.occurIn(key)) {
+    if (!entry.value().hasValue() || Placeholders.mayOccurIn(key)) {
       return;
     }
     if (OF_JOB.contains(key)) {
@@ -99,7 +99,7 @@ final class CronJobKeys {
     String key = entry.key().value();
     String value = view.settled(entry.value()).map(Literal::value).orElse("");
     if (key.equals("schedule") && !(entry.value() instanceof Node.Scalar)) {
-      if (!Placeholders.occurIn(entry.value().place().text())) {
+      if (!Placeholders.mayOccurIn(entry.value().place().text())) {
         String shape = entry.value() instanceof Node.Sequence ? "is a list" : "is a map";
         record(entry, shape, "be one expression", REFUSED);
       }

@@ -1,9 +1,9 @@
 package dev.cronvet.scanners.kubernetes;
 
-import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Markers;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.scanners.tree.Yaml;
@@ -61,7 +61,7 @@ final class Dependencies {
 
   private static Tree parse(Source source) {
     Tree tree = Yaml.read(source);
-    return tree.failure().isEmpty() ? tree : Yaml.read(source, Placeholders.mask(source.text()));
+    return tree.failure().isEmpty() ? tree : Yaml.read(source, Mask.yaml(source.text()));
   }
 
   static List<Node> yaml(Project project, String path) {

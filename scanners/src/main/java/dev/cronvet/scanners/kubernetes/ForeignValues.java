@@ -1,8 +1,8 @@
 package dev.cronvet.scanners.kubernetes;
 
-import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Yaml;
 import dev.cronvet.text.Literal;
@@ -42,7 +42,7 @@ final class ForeignValues {
     FilePath path = new FilePath(source.path());
     ForeignValues reader = new ForeignValues(project, harvest);
     if (text.contains("\nkind: HelmRelease") || text.contains("valuesObject:")) {
-      for (Node object : Yaml.read(source, Placeholders.mask(text)).documents()) {
+      for (Node object : Yaml.read(source, Mask.yaml(text)).documents()) {
         reader.readRelease(object.get("spec"));
       }
     } else if (path.name().equals("values.yaml")) {

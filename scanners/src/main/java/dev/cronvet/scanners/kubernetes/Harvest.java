@@ -6,8 +6,8 @@ import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.template.Unparsed;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ final class Harvest {
 
   /** Reports a file that did not parse, or, if it is a template, lists the lines not yet read. */
   void addUnparsed(ParseFailure failure, Pattern scheduleLine) {
-    Document unparsed = Unrendered.unparsed(failure, KubernetesScanner.PLATFORM, scheduleLine);
+    Document unparsed = Unparsed.document(failure, KubernetesScanner.PLATFORM, scheduleLine);
     Set<Integer> read = new HashSet<>();
     jobs.forEach(job -> read.add(job.declaredAt().line()));
     unparsed.jobs().stream()

@@ -5,6 +5,7 @@ import dev.cronvet.model.Platform;
 import dev.cronvet.scanners.Scanner;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.template.TemplateNames;
 import dev.cronvet.text.Source;
 import java.util.List;
 
@@ -26,24 +27,13 @@ public final class KubernetesScanner implements Scanner {
   @Override
   public boolean claims(FilePath path) {
     String name = path.name();
-    return switch (path.extension()) {
-      case "yaml", "yml", "json" -> !name.contains("-lock.") && !name.contains(".lock.");
-      case "j2",
-          "jinja",
-          "jinja2",
-          "erb",
-          "tpl",
-          "tmpl",
-          "gotmpl",
-          "template",
-          "tftpl",
-          "in",
-          "example",
-          "sample",
-          "dist" ->
-          name.contains(".yaml.") || name.contains(".yml.") || path.isIn("templates");
-      default -> name.equals("kustomization");
-    };
+    if (TemplateNames.hasSuffix(path)) {
+      return name.contains(".yaml.") || name.contains(".yml.") || path.isIn("templates");
+    }
+    boolean data = path.isYaml() || path.extension().equals("json");
+    return data
+        ? !name.contains("-lock.") && !name.contains(".lock.")
+        : name.equals("kustomization");
   }
 
   @Override

@@ -13,8 +13,10 @@ import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.scanners.Comments;
-import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.kubernetes.gotemplate.Value;
+import dev.cronvet.scanners.template.Mask;
+import dev.cronvet.scanners.template.Placeholders;
+import dev.cronvet.scanners.template.Tag;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.text.Literal;
@@ -80,7 +82,7 @@ final class Manifest {
   private Job job(Slot slot) {
     Trigger trigger = trigger(slot);
     String name = object.get("metadata").get("name").text();
-    name = name.isEmpty() ? resource.kind() : name.replaceAll(Placeholders.UNKNOWN + "++", "*");
+    name = name.isEmpty() ? resource.kind() : name.replaceAll(Mask.UNKNOWN + "++", "*");
     Place declaredAt = view.real(slot.key()).place();
     Job job =
         Job.of(
@@ -173,8 +175,8 @@ final class Manifest {
   private void recordIdentity(Harvest harvest) {
     Literal name = object.get("metadata").get("name").literal().orElse(null);
     if (name != null && resource.is(Resource.Trait.NAMES_RUNS) && !changes.sets("name")) {
-      String known = name.value().replace(Placeholders.UNKNOWN, "");
-      if (!Placeholders.occurIn(known)) {
+      String known = name.value().replace(Mask.UNKNOWN, "");
+      if (!Placeholders.mayOccurIn(known)) {
         Place place = view.real(name).place();
         ResourceName fact =
             new ResourceName(place, resource.kind(), known.length(), changes.affixes());
@@ -198,6 +200,6 @@ final class Manifest {
     int end = source.line(Math.min(key.line() + 1, source.lineCount())).span().end();
     String near =
         source.text().substring(key.span().start(), Math.min(end, key.span().end() + 200));
-    return !near.contains("{{") && !near.contains("{%") && !near.contains("<%");
+    return !Tag.occursIn(near);
   }
 }

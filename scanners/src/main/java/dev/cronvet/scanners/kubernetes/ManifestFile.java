@@ -1,9 +1,9 @@
 package dev.cronvet.scanners.kubernetes;
 
 import dev.cronvet.facts.ParseFailure;
-import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.scanners.tree.Json;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
@@ -94,10 +94,10 @@ final class ManifestFile {
 
   private void readObjects(List<ManifestText.Part> parts) {
     String wanted = only(parts);
-    String masked = json ? wanted : Placeholders.mask(wanted);
+    String masked = json ? wanted : Mask.yaml(wanted);
     Tree tree = json ? Json.read(source) : Yaml.read(source, masked);
     if (!json && tree.failure().isPresent()) {
-      masked = Placeholders.withoutLoneWords(masked);
+      masked = Mask.loneWords(masked);
       tree = Yaml.read(source, masked);
     }
     // Where whole lines are tags, they may add keys or choose between those that are there.
@@ -146,10 +146,10 @@ final class ManifestFile {
     StringBuilder text = new StringBuilder(source.text());
     int kept = 0;
     for (ManifestText.Part part : parts) {
-      Placeholders.fill(text, kept, part.span().start(), ' ');
+      Mask.fill(text, kept, part.span().start(), ' ');
       kept = part.span().end();
     }
-    Placeholders.fill(text, kept, text.length(), ' ');
+    Mask.fill(text, kept, text.length(), ' ');
     return text.toString();
   }
 

@@ -1,9 +1,9 @@
 package dev.cronvet.scanners.kubernetes;
 
 import dev.cronvet.facts.kubernetes.BareTemplateValue;
-import dev.cronvet.scanners.Placeholders;
 import dev.cronvet.scanners.kubernetes.gotemplate.Traced;
 import dev.cronvet.scanners.kubernetes.gotemplate.Unrenderable;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;
@@ -108,7 +108,7 @@ final class Outline {
     }
     Matcher key = KEY.matcher(written);
     boolean keyed = key.lookingAt();
-    if (content.startsWith(Placeholders.UNKNOWN) && !keyed && !continuesSchedule(indent)) {
+    if (content.startsWith(Mask.UNKNOWN) && !keyed && !continuesSchedule(indent)) {
       hidesKeys |= inSpec && indent <= specIndent;
     } else if (indent > skipBeyond || (indent == skipBeyond && content.startsWith("-"))) {
       if (continuesSchedule(indent) && !keyed) {
@@ -140,7 +140,7 @@ final class Outline {
     Traced value = line.slice(key.end(), line.text().length());
     boolean skipped = SKIPPED_KEYS.contains(lastKey);
     boolean hasValue = !value.text().isEmpty() && !value.text().startsWith("#");
-    hidesKeys |= column == 0 && inSpec && value.text().startsWith(Placeholders.UNKNOWN);
+    hidesKeys |= column == 0 && inSpec && value.text().startsWith(Mask.UNKNOWN);
     skipBeyond = skipped || hasValue ? column : Integer.MAX_VALUE;
     if (hasValue && SCHEDULE_KEYS.contains(lastKey)) {
       value = quoteIfBare(line.slice(column, key.end(3)), value);

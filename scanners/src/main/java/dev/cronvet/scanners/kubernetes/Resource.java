@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.kubernetes;
 
-import dev.cronvet.scanners.Placeholders;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Dialects;
@@ -130,7 +130,7 @@ record Resource(
   /** Where the group is left out or rendered, a kind that only one group has is enough. */
   static Optional<Resource> find(String group, String kind) {
     List<Resource> found = named(kind);
-    if (!group.isEmpty() && !Placeholders.occurIn(group)) {
+    if (!group.isEmpty() && !Placeholders.mayOccurIn(group)) {
       found.removeIf(resource -> !resource.group.equals(group));
     }
     return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();

@@ -7,8 +7,9 @@ import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
-import dev.cronvet.scanners.TemplateTags;
 import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.template.Mask;
+import dev.cronvet.scanners.template.TemplateNames;
 import dev.cronvet.scanners.tree.Element;
 import dev.cronvet.scanners.tree.Xml;
 import dev.cronvet.text.Literal;
@@ -48,7 +49,7 @@ final class AgentReader {
       }
     } else if (!source.text().stripLeading().startsWith("<")) {
       unresolved("the property list is not in XML form");
-    } else if (TemplateTags.occurIn(TemplateTags.blot(source.text()))) {
+    } else if (Mask.showsIn(Mask.lines(source.text()))) {
       unresolved("the template is not XML until it is rendered");
     } else {
       xml.failure().ifPresent(facts::add);
@@ -74,8 +75,8 @@ final class AgentReader {
           return text;
         }
         int end = close + closer.length();
-        for (int i = at; i < end && !data; i++) {
-          kept.setCharAt(i, Character.isWhitespace(text.charAt(i)) ? text.charAt(i) : ' ');
+        if (!data) {
+          Mask.fill(kept, at, end, ' ');
         }
         at = end - 1;
       }
@@ -124,7 +125,7 @@ final class AgentReader {
   }
 
   private boolean isTemplate() {
-    return TemplateTags.isTemplate(new FilePath(source.path()));
+    return TemplateNames.isTemplate(new FilePath(source.path()));
   }
 
   private void readCalendar(Property property) {

@@ -4,10 +4,9 @@ import dev.cronvet.model.Document;
 import dev.cronvet.model.Platform;
 import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.Scanner;
-import dev.cronvet.scanners.TemplateTags;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.template.TemplateNames;
 import dev.cronvet.text.Source;
 import java.util.List;
 
@@ -27,8 +26,7 @@ public final class LaunchdScanner implements Scanner {
 
   @Override
   public boolean claims(FilePath path) {
-    return path.name().contains(".plist")
-        && TemplateTags.renderedName(Unrendered.intendedName(path)).endsWith(".plist");
+    return path.name().contains(".plist") && TemplateNames.intended(path).name().endsWith(".plist");
   }
 
   @Override

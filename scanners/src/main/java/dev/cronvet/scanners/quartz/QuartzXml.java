@@ -4,10 +4,10 @@ import dev.cronvet.facts.Target;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.jvm.code.CodeComments;
 import dev.cronvet.scanners.jvm.code.JvmPlatforms;
 import dev.cronvet.scanners.jvm.code.Outcome;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.scanners.tree.Element;
 import dev.cronvet.schedule.Dialects;
 import dev.cronvet.text.Literal;
@@ -51,7 +51,7 @@ public final class QuartzXml {
 
   /** Quartz fills in nothing, so a placeholder here is left to the build. */
   private static Outcome settled(Literal text) {
-    return Unrendered.isPlaceholder(text.value())
+    return Placeholders.occurIn(text.value())
         ? new Outcome.Unknown(text.place(), "it is filled in when the file is built or deployed")
         : new Outcome.Known(text);
   }

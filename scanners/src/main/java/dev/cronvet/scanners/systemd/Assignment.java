@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.systemd;
 
-import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
@@ -35,24 +35,23 @@ record Assignment(String section, Literal key, Literal value, int branch) {
     if (Limits.oversized(source, Limits.UNIT_SIZE).isPresent()) {
       return List.of();
     }
-    String blotted = TemplateTags.blot(source.text());
+    String masked = Mask.lines(source.text());
     List<Assignment> assignments = new ArrayList<>();
     List<Literal> parts = new ArrayList<>();
     String section = "";
     int branch = 0;
-    for (Matcher found = LINE.matcher(blotted); found.find(); ) {
+    for (Matcher found = LINE.matcher(masked); found.find(); ) {
       Span span = new Span(found.start(1), found.end(1));
       int start = span.start();
-      while (start < span.end()
-          && (" \t" + TemplateTags.CONTROL).indexOf(blotted.charAt(start)) >= 0) {
-        branch += blotted.charAt(start++) == TemplateTags.CONTROL ? 1 : 0;
+      while (start < span.end() && (" \t" + Mask.CONTROL).indexOf(masked.charAt(start)) >= 0) {
+        branch += masked.charAt(start++) == Mask.CONTROL ? 1 : 0;
       }
       Literal line = Literal.at(source.place(start, span.end()));
       String text = line.value();
       if (text.startsWith("#") || text.startsWith(";")) {
         continue;
       }
-      if (text.endsWith("\\") && span.end() < blotted.length()) {
+      if (text.endsWith("\\") && span.end() < masked.length()) {
         parts.add(line.substring(0, text.length() - 1));
         parts.add(Literal.of(" ", source.place(span.end() - 1, span.end())));
         continue;

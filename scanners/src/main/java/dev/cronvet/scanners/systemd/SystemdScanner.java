@@ -4,10 +4,9 @@ import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Platform;
 import dev.cronvet.scanners.Scanner;
-import dev.cronvet.scanners.TemplateTags;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.template.TemplateNames;
 import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.text.Source;
 import java.util.List;
@@ -31,7 +30,7 @@ public final class SystemdScanner implements Scanner {
   public boolean claims(FilePath path) {
     boolean unit = path.name().contains(".timer") || path.name().startsWith("timer.");
     return unit
-        ? TemplateTags.renderedName(Unrendered.intendedName(path)).matches("(.*\\.)?timer")
+        ? TemplateNames.intended(path).name().matches("(.*\\.)?timer")
         : path.name().contains(".conf") && isDropIn(path);
   }
 

@@ -3,7 +3,8 @@ package dev.cronvet.scanners.systemd;
 import dev.cronvet.facts.ForeignKey;
 import dev.cronvet.facts.KeyOutOfPlace;
 import dev.cronvet.model.Fact;
-import dev.cronvet.scanners.TemplateTags;
+import dev.cronvet.scanners.template.Mask;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Spelling;
 import java.util.ArrayList;
@@ -39,9 +40,7 @@ final class TimerKeys {
     if (!section.equals(Assignment.TIMER)) {
       boolean schedules = Assignment.TRIGGERS.contains(name) || name.equals("Persistent");
       String found = section.isEmpty() ? "is in no section" : "is under `[" + section + "]`";
-      return schedules
-              && !section.startsWith("X-")
-              && !TemplateTags.isPlaceholder(TemplateTags.blot(section))
+      return schedules && !section.startsWith("X-") && !Placeholders.mayOccurIn(Mask.lines(section))
           ? Optional.of(new KeyOutOfPlace(key.place(), name, found, "be under `[Timer]`", IGNORED))
           : Optional.empty();
     }

@@ -8,9 +8,10 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.Comments;
-import dev.cronvet.scanners.TemplateTags;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.template.Mask;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.schedule.Dialects;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
@@ -102,20 +103,20 @@ final class TimerReader {
           case "OnUnitInactiveSec" -> "each run ends";
           default -> "";
         };
-    String blotted = TemplateTags.blot(value.value());
-    if (TemplateTags.isPlaceholder(blotted) || blotted.matches(".*[{<].*")) {
-      return new Trigger.Unresolved(value.place(), "a template fills it in");
-    }
-    if (blotted.contains("%")) {
+    String masked = Mask.lines(value.value());
+    if (masked.contains("%") && !Mask.showsIn(masked)) {
       return new Trigger.Unresolved(
           value.place(), "it holds a specifier, which each instance fills in");
     }
+    if (Placeholders.mayOccurIn(masked)) {
+      return new Trigger.Unresolved(value.place(), "a template fills it in");
+    }
     if (!since.isEmpty()) {
-      String unit = blotted.matches("\\d+") ? "s" : "";
+      String unit = masked.matches("\\d+") ? "s" : "";
       return new Trigger.NoCalendar(value, value.value() + unit + " after " + since);
     }
     Trigger.Cron calendar = Trigger.cron(value, Dialects.systemd());
-    return !calendar.reading().accepted() && blotted.matches("[A-Z]{4,}")
+    return !calendar.reading().accepted() && masked.matches("[A-Z]{4,}")
         ? new Trigger.Unresolved(value.place(), "an installer fills it in")
         : calendar;
   }

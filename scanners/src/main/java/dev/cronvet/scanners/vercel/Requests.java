@@ -3,9 +3,9 @@ package dev.cronvet.scanners.vercel;
 import dev.cronvet.facts.DateTest;
 import dev.cronvet.facts.vercel.Route;
 import dev.cronvet.model.Job;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.script.Script;
+import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Span;
@@ -82,7 +82,7 @@ final class Requests {
     String path = withoutQuery(written.text());
     return followed <= MOST_FOLLOWED
             && path.startsWith("/")
-            && !Unrendered.isPlaceholder(path)
+            && !Placeholders.occurIn(path)
             && !path.contains("%")
         ? written.literal().map(whole -> whole.substring(0, path.length()))
         : Optional.empty();

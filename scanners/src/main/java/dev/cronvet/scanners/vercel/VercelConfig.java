@@ -13,9 +13,11 @@ import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
 import dev.cronvet.scanners.Comments;
 import dev.cronvet.scanners.KeyFaults;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.template.Placeholders;
+import dev.cronvet.scanners.template.TemplateNames;
+import dev.cronvet.scanners.template.Unparsed;
 import dev.cronvet.scanners.tree.Json;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Toml;
@@ -51,7 +53,7 @@ final class VercelConfig {
   }
 
   static Document read(Source source, Project project) {
-    FilePath name = Unrendered.intendedName(new FilePath(source.path()));
+    FilePath name = TemplateNames.intended(new FilePath(source.path()));
     boolean toml = name.extension().equals("toml");
     // A file of another name may be any data about Vercel, or notes with comments in them.
     boolean standard = name.name().equals("vercel.json") || name.name().equals("vercel.toml");
@@ -59,7 +61,7 @@ final class VercelConfig {
     if (tree.failure().isPresent()) {
       Pattern key = Pattern.compile("\\bschedule[\"']? {0,40}[=:]");
       return standard
-          ? Unrendered.unparsed(tree.failure().get(), VercelScanner.PLATFORM, key)
+          ? Unparsed.document(tree.failure().get(), VercelScanner.PLATFORM, key)
           : Document.empty(source);
     }
     VercelConfig config = new VercelConfig(tree.root(source), toml, project);
@@ -101,13 +103,13 @@ final class VercelConfig {
     Node path = entry.get("path");
     if (path.literal().isPresent()
         && !path.text().startsWith("/")
-        && !Unrendered.isPlaceholder(path.text())) {
+        && !Placeholders.occurIn(path.text())) {
       faults.misplaced(
           path.place(), "path", "does not start with `/`", "be a path in this project");
     }
     Optional<Literal> schedule = entry.get("schedule").literal();
     if (schedule.isPresent()) {
-      Trigger trigger = Unrendered.trigger(schedule.get(), Dialects.vercel());
+      Trigger trigger = Placeholders.trigger(schedule.get(), Dialects.vercel());
       Job job = job(nameOf(path), trigger, Zone.UTC, entry).withFact(new Target(path.text()));
       for (Quota quota : Plans.quotas(plan)) {
         job = job.withFact(quota);
@@ -133,7 +135,7 @@ final class VercelConfig {
       return;
     }
     Node path = entry.get("path");
-    Trigger trigger = Unrendered.trigger(schedule.get(), Dialects.vercelSchedules());
+    Trigger trigger = Placeholders.trigger(schedule.get(), Dialects.vercelSchedules());
     Job job =
         job(name.isEmpty() ? nameOf(path) : name, trigger, zone(entry.get("timezone")), entry)
             .withFact(new ZoneKey("timezone"))
@@ -146,7 +148,7 @@ final class VercelConfig {
     if (name.literal().isEmpty()) {
       return Zone.UTC;
     }
-    return Unrendered.isPlaceholder(name.text())
+    return Placeholders.occurIn(name.text())
         ? Zone.UNRESOLVED
         : ZoneNames.TZ_DATABASE.read(name.literal().get(), "Vercel cannot use the schedule");
   }

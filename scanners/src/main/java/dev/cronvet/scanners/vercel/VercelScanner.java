@@ -3,10 +3,10 @@ package dev.cronvet.scanners.vercel;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Platform;
 import dev.cronvet.scanners.Scanner;
-import dev.cronvet.scanners.Unrendered;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.script.Script;
+import dev.cronvet.scanners.template.TemplateNames;
 import dev.cronvet.text.Source;
 import java.util.List;
 
@@ -28,7 +28,7 @@ public final class VercelScanner implements Scanner {
     if (!path.name().startsWith("vercel")) {
       return false;
     }
-    FilePath intended = Unrendered.intendedName(path);
+    FilePath intended = TemplateNames.intended(path);
     return intended.extension().equals("json")
         || intended.extension().equals("toml")
         || List.of("vercel.ts", "vercel.mts", "vercel.js", "vercel.mjs", "vercel.cjs")

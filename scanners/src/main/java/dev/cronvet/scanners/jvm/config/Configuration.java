@@ -7,6 +7,7 @@ import dev.cronvet.scanners.jvm.code.Outcome;
 import dev.cronvet.scanners.jvm.code.Variant;
 import dev.cronvet.scanners.jvm.layout.BuildModule;
 import dev.cronvet.scanners.jvm.layout.Modules;
+import dev.cronvet.scanners.template.Tag;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
@@ -45,7 +46,7 @@ public final class Configuration {
       if (words.stream().allMatch(text::contains)) {
         Definitions own = new Definitions(project, List.of(module), Conventions.SPRING);
         Place nowhere = Source.of("", "").place(0, 0);
-        return new Placeholders(own, Environment.DEFAULT)
+        return new PropertyResolver(own, Environment.DEFAULT)
             .fill(Literal.of("${" + key + ":}", nowhere))
             .is("true");
       }
@@ -86,11 +87,11 @@ public final class Configuration {
     List<Environment> environments = new ArrayList<>(List.of(Environment.DEFAULT));
     for (int i = 0; i < environments.size(); i++) {
       Environment environment = environments.get(i);
-      Placeholders placeholders = new Placeholders(definitions, environment);
+      PropertyResolver resolver = new PropertyResolver(definitions, environment);
       Map<String, Outcome> values = new LinkedHashMap<>(templates);
       values.replaceAll(
           (name, value) ->
-              value instanceof Outcome.Known known ? placeholders.fill(known.text()) : value);
+              value instanceof Outcome.Known known ? resolver.fill(known.text()) : value);
       String label = environment.label();
       Variant variant =
           new Variant(
@@ -98,7 +99,7 @@ public final class Configuration {
       if (environment.testSet().isEmpty() || isSettled(variant)) {
         variants.putIfAbsent(origins(variant), variant);
       }
-      for (String key : placeholders.keys()) {
+      for (String key : resolver.keys()) {
         if (keys.add(key)) {
           definitions.failureHiding(key).ifPresent(this::noteBroken);
           definitions.of(key).stream()
@@ -112,8 +113,7 @@ public final class Configuration {
   }
 
   private void noteBroken(ParseFailure failure) {
-    String text = failure.place().source().text();
-    if (!text.contains("{{") && !text.contains("{%") && !text.contains("<%")) {
+    if (!Tag.occursIn(failure.place().source().text())) {
       failures.put(failure.place().path(), failure);
     }
   }

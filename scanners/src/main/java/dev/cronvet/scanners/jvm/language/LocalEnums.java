@@ -3,6 +3,7 @@ package dev.cronvet.scanners.jvm.language;
 import com.github.javaparser.JavaToken;
 import com.github.javaparser.Problem;
 import com.github.javaparser.TokenRange;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.text.Place;
 import java.util.List;
 import java.util.Optional;
@@ -15,17 +16,15 @@ final class LocalEnums {
 
   /** The text with spaces in place of each enum that is among the problems. */
   static String blanked(String text, List<Problem> problems, JavaValues values) {
-    char[] standIn = text.toCharArray();
+    StringBuilder standIn = new StringBuilder(text);
     for (Problem problem : problems) {
       Optional<TokenRange> declaration = problem.getLocation().flatMap(LocalEnums::enumAt);
       Optional<Place> place = declaration.flatMap(TokenRange::toRange).map(values::placeOf);
       if (place.isPresent()) {
-        for (int at = place.get().span().start(); at < place.get().span().end(); at++) {
-          standIn[at] = Character.isWhitespace(standIn[at]) ? standIn[at] : ' ';
-        }
+        Mask.fill(standIn, place.get().span().start(), place.get().span().end(), ' ');
       }
     }
-    return new String(standIn);
+    return standIn.toString();
   }
 
   /**

@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.kubernetes.gotemplate;
 
-import dev.cronvet.scanners.Placeholders;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;
 import java.util.List;
@@ -142,7 +142,7 @@ final class Functions {
 
   private static Value set(Dict dict, List<Value> pairs) {
     for (int i = 0; i + 1 < pairs.size(); i += 2) {
-      dict.set(pairs.get(i).word().orElse(Placeholders.UNKNOWN), pairs.get(i + 1));
+      dict.set(pairs.get(i).word().orElse(Mask.UNKNOWN), pairs.get(i + 1));
     }
     return dict;
   }

@@ -15,9 +15,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Renders one template once. What its values do not settle comes out as {@link
- * Placeholders#UNKNOWN}, and a schedule that a false condition would leave out comes out between
- * {@link Traced#OFF} and {@link Traced#ON}.
+ * Renders one template once. What its values do not settle comes out as {@link Mask#UNKNOWN}, and a
+ * schedule that a false condition would leave out comes out between {@link Traced#OFF} and {@link
+ * Traced#ON}.
  */
 public final class Renderer {
   private final Template template;

@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.kubernetes.gotemplate;
 
-import dev.cronvet.scanners.Placeholders;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +39,7 @@ final class TextFunctions {
           case "trunc" ->
               number >= 0 && text.isSettled()
                   ? text.slice(0, Math.min(number, text.text().length()))
-                  : of(Placeholders.UNKNOWN);
+                  : of(Mask.UNKNOWN);
           case "trimSuffix" ->
               text.text().endsWith(option)
                   ? text.slice(0, text.text().length() - option.length())
@@ -49,10 +49,10 @@ final class TextFunctions {
               text.text().equals(text.text().toLowerCase(Locale.ROOT))
                   ? text
                   : of(text.text().toLowerCase(Locale.ROOT));
-          default -> of(Placeholders.UNKNOWN);
+          default -> of(Mask.UNKNOWN);
         };
     budget.spend(result.text().length());
-    if (result.text().equals(Placeholders.UNKNOWN)) {
+    if (result.text().equals(Mask.UNKNOWN)) {
       return Value.Missing.UNKNOWN;
     }
     return new Value.Text(result, name.startsWith("int"));
@@ -64,7 +64,7 @@ final class TextFunctions {
 
   private Traced indent(Traced text, int width) {
     if (width < 0 || width > WIDEST_INDENT) {
-      return of(Placeholders.UNKNOWN);
+      return of(Mask.UNKNOWN);
     }
     String blanks = " ".repeat(width);
     budget.spend(text.text().lines().count() * width);
@@ -73,7 +73,7 @@ final class TextFunctions {
 
   private Traced replace(String old, List<Value> arguments, Traced text) {
     if (old.isEmpty() || arguments.size() != 3) {
-      return of(Placeholders.UNKNOWN);
+      return of(Mask.UNKNOWN);
     }
     Traced replacement = arguments.get(1).printed(at);
     budget.spend((long) text.text().length() * replacement.text().length() / old.length());
@@ -89,7 +89,7 @@ final class TextFunctions {
     for (int sign = text.indexOf('%'); sign >= 0; sign = text.indexOf('%', copied)) {
       char verb = sign + 1 < text.length() ? text.charAt(sign + 1) : '%';
       if ("svdq".indexOf(verb) < 0 || next == arguments.size()) {
-        return of(Placeholders.UNKNOWN);
+        return of(Mask.UNKNOWN);
       }
       Traced value = arguments.get(next++).printed(at);
       pieces.add(format.slice(copied, sign));

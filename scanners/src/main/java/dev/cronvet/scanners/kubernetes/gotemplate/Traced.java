@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.kubernetes.gotemplate;
 
-import dev.cronvet.scanners.Placeholders;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Span;
@@ -56,7 +56,7 @@ public final class Traced {
   }
 
   public boolean isSettled() {
-    return !text.contains(Placeholders.UNKNOWN);
+    return !text.contains(Mask.UNKNOWN);
   }
 
   public Traced slice(int from, int to) {

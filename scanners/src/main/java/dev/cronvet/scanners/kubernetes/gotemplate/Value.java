@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.kubernetes.gotemplate;
 
-import dev.cronvet.scanners.Placeholders;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.text.Place;
 import java.util.List;
@@ -71,8 +71,7 @@ public sealed interface Value permits Value.Missing, Value.Text, Value.Items, Di
       if (text.typed()) {
         return Optional.of(!meansFalse(word) && !word.equals("0"));
       }
-      boolean onlyUnknown =
-          !text.traced().isSettled() && word.replace(Placeholders.UNKNOWN, "").isBlank();
+      boolean onlyUnknown = !text.traced().isSettled() && word.replace(Mask.UNKNOWN, "").isBlank();
       return onlyUnknown ? Optional.empty() : Optional.of(!word.isEmpty());
     }
     if (this instanceof Items list) {
@@ -90,7 +89,7 @@ public sealed interface Value permits Value.Missing, Value.Text, Value.Items, Di
 
   /** As an action prints it. */
   default Traced printed(Place at) {
-    return this instanceof Text text ? text.traced() : Traced.of(Placeholders.UNKNOWN, at);
+    return this instanceof Text text ? text.traced() : Traced.of(Mask.UNKNOWN, at);
   }
 
   /** Its text, if it is a scalar and all of it is known. */

@@ -1,6 +1,6 @@
 package dev.cronvet.scanners.kubernetes.gotemplate;
 
-import dev.cronvet.scanners.Placeholders;
+import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,8 +40,7 @@ final class YamlText {
       int kept = key.lookingAt() ? key.end() : line.length() - line.stripLeading().length();
       pieces.add(plain.slice(Math.max(0, start - 1), start + kept));
       if (!line.substring(kept).isBlank()) {
-        pieces.add(
-            Traced.of(key.lookingAt() ? " " + Placeholders.UNKNOWN : Placeholders.UNKNOWN, at));
+        pieces.add(Traced.of(key.lookingAt() ? " " + Mask.UNKNOWN : Mask.UNKNOWN, at));
       }
       start += line.length() + 1;
     }

@@ -2,6 +2,7 @@ package dev.cronvet.scanners.jvm.config;
 
 import dev.cronvet.facts.spring.UndefinedProperty;
 import dev.cronvet.scanners.jvm.code.Outcome;
+import dev.cronvet.scanners.template.Tag;
 import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.text.Literal;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Fills in {@code ${key:default}} for one environment, and notes which keys that took. */
-final class Placeholders {
+final class PropertyResolver {
   /** How deep placeholders may nest, in one text or through the values of others. */
   static final int DEEPEST = 16;
 
@@ -22,14 +23,14 @@ final class Placeholders {
   /** How often one key may be defined, since each profile is weighed against all the others. */
   private static final int MOST_DEFINITIONS = 500;
 
-  private static final Pattern TEMPLATE_TAG = Pattern.compile("@[\\w.-]{1,200}+@|\\{\\{|\\{%|<%");
+  private static final Pattern MAVEN_NAME = Pattern.compile("@[\\w.-]{1,200}+@");
 
   private final Definitions definitions;
   private final Environment environment;
   private final Set<String> keys = new LinkedHashSet<>();
   private int filled;
 
-  Placeholders(Definitions definitions, Environment environment) {
+  PropertyResolver(Definitions definitions, Environment environment) {
     this.definitions = definitions;
     this.environment = environment;
   }
@@ -75,7 +76,7 @@ final class Placeholders {
     if (whole.value().contains("#{")) {
       return new Outcome.Unknown(template.place(), "it comes from a SpEL expression");
     }
-    return TEMPLATE_TAG.matcher(whole.value()).find()
+    return Tag.occursIn(whole.value()) || MAVEN_NAME.matcher(whole.value()).find()
         ? new Outcome.Unknown(whole.place(), "it is filled in when the file is built or deployed")
         : new Outcome.Known(whole);
   }
