@@ -6,7 +6,6 @@ import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.scanners.jvm.code.Annotation;
 import dev.cronvet.scanners.jvm.code.Code;
-import dev.cronvet.scanners.jvm.code.CodeComments;
 import dev.cronvet.scanners.jvm.code.Folding;
 import dev.cronvet.scanners.jvm.code.Framework;
 import dev.cronvet.scanners.jvm.code.JvmPlatforms;
@@ -45,7 +44,7 @@ public final class AzureJobs implements Framework {
                 JvmPlatforms.AZURE_FUNCTIONS,
                 annotation.on().name(),
                 schedule.place(),
-                CodeComments.of(annotation));
+                annotation.comments());
         Outcome text = Folding.text(schedule, around);
         Trigger trigger =
             text instanceof Outcome.Known known

@@ -4,7 +4,7 @@ import dev.cronvet.model.Document;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
-import dev.cronvet.scanners.Comments;
+import dev.cronvet.scanners.comment.Comments;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.jvm.code.JvmPlatforms;
 import dev.cronvet.scanners.template.Unparsed;

@@ -6,8 +6,8 @@ import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
-import dev.cronvet.scanners.ItemComments;
 import dev.cronvet.scanners.KeyFaults;
+import dev.cronvet.scanners.comment.ItemComments;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.template.Placeholders;
@@ -117,7 +117,7 @@ final class WranglerConfig {
     String main = inherited(settings, "main");
     for (Job trigger : triggers) {
       Job job = named(trigger, workerName(settings, environment), environment);
-      jobs.add(workers.describe(job.withFact(Plans.forTrigger(plan)), main));
+      jobs.add(workers.describe(job.withFact(CloudflareQuotas.forTrigger(plan)), main));
     }
     for (Node workflow : settings.get("workflows").items()) {
       Optional<Node.Entry> entry = workflow.entry("schedules");
@@ -127,7 +127,7 @@ final class WranglerConfig {
         List<Node> items = value instanceof Node.Sequence ? value.items() : List.of(value);
         for (Job schedule : schedules(entry.get(), items)) {
           Job job = named(schedule, name, environment).withFact(new Target("workflow " + name));
-          jobs.add(Plans.forWorkflow(plan).map(job::withFact).orElse(job));
+          jobs.add(CloudflareQuotas.forWorkflow(plan).map(job::withFact).orElse(job));
         }
       }
     }

@@ -6,6 +6,7 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
+import dev.cronvet.scanners.comment.FileComments;
 import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.scanners.terraform.Terraform;
 import dev.cronvet.scanners.tree.Node;
@@ -48,7 +49,7 @@ final class SchedulerJobs {
             zone(attributes.get("time_zone")))
         .withDeclaration(schedule.key().place())
         .withEnabled(!resource.isOmitted() && !attributes.get("paused").text().equals("true"))
-        .withComments(Terraform.comments(trigger.place()))
+        .withComments(FileComments.beside(trigger.place()))
         .withFact(new ZoneKey("time_zone"));
   }
 

@@ -11,7 +11,7 @@ import dev.cronvet.facts.crontab.UserColumn;
 import dev.cronvet.model.Comment;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
-import dev.cronvet.scanners.Comments;
+import dev.cronvet.scanners.comment.Comments;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
@@ -81,7 +81,7 @@ final class Entry {
     return line.placeOf(line.startOf(fields), line.text().length()).span();
   }
 
-  Job toJob(String name, Environment environment) {
+  Job toJob(String name, SettingsInForce environment) {
     List<Dialect> alternatives = new ArrayList<>();
     for (Flavour other : table.flavours().subList(1, table.flavours().size())) {
       alternatives.add(other.dialect());
@@ -96,7 +96,7 @@ final class Entry {
     return withCommand(job, environment);
   }
 
-  private Job withCommand(Job bare, Environment environment) {
+  private Job withCommand(Job bare, SettingsInForce environment) {
     Span word = line.words().get(fields);
     int next = line.startOf(fields + 1);
     StringBuilder target = new StringBuilder().append(environment.version());

@@ -25,7 +25,7 @@ final class TableReader {
   private final List<Line> lines;
   private final Host host;
   private final Table table;
-  private final Environment environment;
+  private final SettingsInForce environment;
   private final List<Job> jobs = new ArrayList<>();
   private final List<Fact> facts = new ArrayList<>();
   private final List<Span> secrets = new ArrayList<>();
@@ -36,7 +36,7 @@ final class TableReader {
     this.lines = lines;
     this.host = host;
     this.table = host.table(sample);
-    this.environment = new Environment(lines, host, table);
+    this.environment = new SettingsInForce(lines, host, table);
   }
 
   Document read() {

@@ -44,14 +44,14 @@ record CloudFormation(Node template, List<Job> jobs, List<Fact> facts) {
     }
     Node expression = resolve(entry.value());
     // A default such as "none" is there to be replaced, or to leave the resource out.
-    if (!Declaration.isWrapped(expression.text()) && !expression.text().contains("*")) {
+    if (!DeclaredSchedule.isWrapped(expression.text()) && !expression.text().contains("*")) {
       expression = entry.value();
     }
     boolean off =
         resolve(properties.get("State")).text().equals("DISABLED")
             || resolve(properties.get("Enabled")).text().equalsIgnoreCase("false");
     jobs.add(
-        new Declaration(
+        new DeclaredSchedule(
                 name, entry.key(), expression, resolve(properties.get(ZONE_KEY)), zoneKey, !off)
             .job());
     if (zoneKey.isEmpty() && properties.get(ZONE_KEY).hasValue()) {

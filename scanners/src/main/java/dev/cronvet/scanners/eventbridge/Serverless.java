@@ -67,14 +67,14 @@ record Serverless(Node service, List<Job> jobs, List<Fact> facts) {
   private void add(String function, Literal key, Node expression, Node options) {
     boolean ours =
         !provider().isEmpty()
-            || Declaration.isWrapped(expression.text())
+            || DeclaredSchedule.isWrapped(expression.text())
             || expression.text().startsWith("${");
     if (!ours || !expression.hasValue()) {
       return;
     }
     String enabled = options.get("enabled").text();
     Job job =
-        new Declaration(
+        new DeclaredSchedule(
                 function,
                 key,
                 expression,

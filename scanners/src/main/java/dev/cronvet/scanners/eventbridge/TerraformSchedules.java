@@ -34,7 +34,7 @@ final class TerraformSchedules {
                 || attributes.get("state").text().equals("DISABLED")
                 || attributes.get("is_enabled").text().equals("false");
         jobs.add(
-            new Declaration(
+            new DeclaredSchedule(
                     resource.name(),
                     expression.key(),
                     expression.value(),

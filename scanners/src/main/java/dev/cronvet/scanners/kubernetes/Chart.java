@@ -19,7 +19,7 @@ import java.util.Optional;
 
 /** One Helm chart: its named templates, and each set of values that it may be installed with. */
 final class Chart {
-  static final Template.Interest INTEREST =
+  private static final Template.Interest INTEREST =
       new Template.Interest(ManifestText::namesSchedulingKind, ManifestText::hasScheduleKey);
   private static final int DEEPEST_PARENT = 4;
 
@@ -87,8 +87,8 @@ final class Chart {
   /** This chart and those that can call its named templates. */
   List<Chart> withParents() {
     List<Chart> charts = new ArrayList<>(List.of(this));
-    Dependencies.of(project).parentsOf(directory).stream()
-        .map(Dependencies.Link::parent)
+    ChartLinks.of(project).parentsOf(directory).stream()
+        .map(ChartLinks.Link::parent)
         .distinct()
         .forEach(parent -> charts.add(new Chart(project, parent)));
     return charts;
@@ -99,7 +99,7 @@ final class Chart {
   }
 
   private Library readLibrary() {
-    List<String> charts = Dependencies.of(project).usedBy(directory);
+    List<String> charts = ChartLinks.of(project).usedBy(directory);
     charts.add(directory);
     List<Template> templates = new ArrayList<>();
     for (String chart : charts) {
@@ -161,7 +161,7 @@ final class Chart {
   }
 
   private Optional<ParseFailure> failure(String path) {
-    return Dependencies.tree(project, path).flatMap(Tree::failure);
+    return ChartLinks.tree(project, path).flatMap(Tree::failure);
   }
 
   private record Installs(List<Install> all) {}
@@ -172,12 +172,12 @@ final class Chart {
   }
 
   private List<Install> installs(int depth) {
-    List<Node> defaults = Dependencies.yaml(project, path("values.yaml"));
+    List<Node> defaults = ChartLinks.yaml(project, path("values.yaml"));
     List<Install> installs = new ArrayList<>();
     boolean readable = isReadableOrAbsent(path("values.yaml"));
     installs.add(new Install("", "", defaults, List.of(), true, readable));
     for (String path : overrides()) {
-      List<Node> layers = new ArrayList<>(Dependencies.yaml(project, path));
+      List<Node> layers = new ArrayList<>(ChartLinks.yaml(project, path));
       layers.addAll(defaults);
       installs.add(
           new Install(
@@ -189,7 +189,7 @@ final class Chart {
               readable && isReadableOrAbsent(path)));
     }
     if (depth < DEEPEST_PARENT) {
-      for (Dependencies.Link link : Dependencies.of(project).parentsOf(directory)) {
+      for (ChartLinks.Link link : ChartLinks.of(project).parentsOf(directory)) {
         for (Install parent : new Chart(project, link.parent()).installs(depth + 1)) {
           installs.add(within(parent, link, installs.get(0)));
         }
@@ -198,7 +198,7 @@ final class Chart {
     return installs;
   }
 
-  private static Install within(Install parent, Dependencies.Link link, Install defaults) {
+  private static Install within(Install parent, ChartLinks.Link link, Install defaults) {
     List<Node> layers = under(parent.layers(), link.key());
     layers.addAll(defaults.layers());
     List<Node> globals = new ArrayList<>(parent.globals());

@@ -46,8 +46,8 @@ final class ForeignValues {
         reader.readRelease(object.get("spec"));
       }
     } else if (path.name().equals("values.yaml")) {
-      for (String key : Dependencies.of(project).remoteKeys(project, path.directory())) {
-        for (Node values : Dependencies.yaml(project, source.path())) {
+      for (String key : ChartLinks.of(project).remoteKeys(project, path.directory())) {
+        for (Node values : ChartLinks.yaml(project, source.path())) {
           reader.readValues(values.get(key));
         }
       }

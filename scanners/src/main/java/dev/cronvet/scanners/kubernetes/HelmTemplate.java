@@ -88,7 +88,7 @@ final class HelmTemplate {
     try {
       new HelmTemplate(source, project, chart).readInstalls(harvest);
       if (harvest.jobs().isEmpty() && !parts.isEmpty() && text.contains("jobTemplate:")) {
-        harvest.addUnread(new Place(source, parts.get(0).kind()), Outline.UNREADABLE);
+        harvest.addUnread(new Place(source, parts.get(0).kind()), RenderedObject.UNREADABLE);
       }
     } catch (Unrenderable e) {
       Place place = parts.isEmpty() ? source.line(1) : new Place(source, parts.get(0).kind());
@@ -165,8 +165,8 @@ final class HelmTemplate {
   private List<Job> render(
       Renderer renderer, Chart.Install install, String environment, Harvest facts) {
     Harvest found = new Harvest();
-    for (Outline outline : Outline.of(renderer.render(chart.root(install)))) {
-      readObject(outline, environment, found);
+    for (RenderedObject piece : RenderedObject.of(renderer.render(chart.root(install)))) {
+      readObject(piece, environment, found);
     }
     facts.addFactsOf(found);
     List<Job> jobs = new ArrayList<>();
@@ -174,8 +174,8 @@ final class HelmTemplate {
     return jobs;
   }
 
-  private void readObject(Outline outline, String environment, Harvest harvest) {
-    Traced text = outline.text();
+  private void readObject(RenderedObject piece, String environment, Harvest harvest) {
+    Traced text = piece.text();
     Source rendered = Source.of(source.path(), text.text());
     List<ManifestText.Part> parts = ManifestText.schedulingParts(rendered);
     if (parts.isEmpty() || !parts.get(0).topLevel()) {
@@ -185,7 +185,7 @@ final class HelmTemplate {
     if (tree.failure().isPresent()) {
       harvest.addUnread(
           text.origin(Literal.at(new Place(rendered, parts.get(0).kind()))).place(),
-          Outline.UNREADABLE);
+          RenderedObject.UNREADABLE);
     }
     for (Node object : tree.documents()) {
       Resource resource = Resource.of(object).orElse(null);
@@ -194,15 +194,15 @@ final class HelmTemplate {
         new Manifest(
                 resource,
                 object,
-                outline.view(environment),
+                piece.view(environment),
                 Overlays.Changes.NONE,
                 project.deployment())
             .read(harvest);
-        if (outline.testsDate()) {
+        if (piece.testsDate()) {
           List<Job> added = harvest.jobs().subList(before, harvest.jobs().size());
           added.replaceAll(job -> job.withFact(new DateTest()));
         }
-        outline.recordBareValues(harvest);
+        piece.recordBareValues(harvest);
       }
     }
   }

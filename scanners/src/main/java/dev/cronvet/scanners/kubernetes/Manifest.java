@@ -12,7 +12,7 @@ import dev.cronvet.model.Deployment;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
-import dev.cronvet.scanners.Comments;
+import dev.cronvet.scanners.comment.Comments;
 import dev.cronvet.scanners.kubernetes.gotemplate.Value;
 import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.scanners.template.Placeholders;

@@ -45,7 +45,7 @@ final class AgentReader {
     if (xml.root().isPresent()) {
       Element root = xml.root().get();
       for (Element dict : root.name().equals("dict") ? List.of(root) : root.children("dict")) {
-        readAgent(Property.in(dict));
+        readAgent(DictEntry.in(dict));
       }
     } else if (!source.text().stripLeading().startsWith("<")) {
       unresolved("the property list is not in XML form");
@@ -89,14 +89,14 @@ final class AgentReader {
     jobs.add(Job.of(LaunchdScanner.PLATFORM, label, trigger, zone));
   }
 
-  private void readAgent(List<Property> agent) {
-    Optional<Element> named = Property.find(agent, "Label");
+  private void readAgent(List<DictEntry> agent) {
+    Optional<Element> named = DictEntry.find(agent, "Label");
     label = named.map(value -> value.text().value().strip()).orElse(label);
     enabled =
-        Property.find(agent, "Disabled").filter(value -> value.name().equals("true")).isEmpty();
+        DictEntry.find(agent, "Disabled").filter(value -> value.name().equals("true")).isEmpty();
     List<String> triggers = List.of(CALENDAR, PERIOD);
-    Map<String, Property> last = new TreeMap<>();
-    for (Property property : agent) {
+    Map<String, DictEntry> last = new TreeMap<>();
+    for (DictEntry property : agent) {
       String name = property.name();
       if (triggers.contains(name)) {
         if (last.put(name, property) != null && name.equals(CALENDAR) && !isTemplate()) {
@@ -107,7 +107,7 @@ final class AgentReader {
       } else if (Spelling.distance(name, Spelling.nearest(name, triggers)) <= 2) {
         facts.add(new ForeignKey(property.key().text(), triggers, IGNORED));
       } else if (named.isPresent()) {
-        for (Property inner : Property.in(property.value())) {
+        for (DictEntry inner : DictEntry.in(property.value())) {
           if (triggers.contains(inner.name())) {
             facts.add(
                 inner.outOfPlace("is under `" + name + "`", "be in the top `<dict>`", IGNORED));
@@ -115,7 +115,7 @@ final class AgentReader {
         }
       }
     }
-    for (Property property : last.values()) {
+    for (DictEntry property : last.values()) {
       if (property.name().equals(CALENDAR)) {
         readCalendar(property);
       } else {
@@ -128,7 +128,7 @@ final class AgentReader {
     return TemplateNames.isTemplate(new FilePath(source.path()));
   }
 
-  private void readCalendar(Property property) {
+  private void readCalendar(DictEntry property) {
     Element value = property.value();
     boolean several = value.name().equals("array");
     for (Element dict : several ? value.children() : List.of(value)) {

@@ -18,17 +18,17 @@ final class CalendarInterval {
   private static final List<String> KEYS = List.of("Minute", "Hour", "Day", "Month", "Weekday");
 
   private final Place opening;
-  private final List<Property> properties;
+  private final List<DictEntry> properties;
 
   CalendarInterval(Element dict) {
     int start = dict.place().span().start();
     this.opening = dict.place().source().place(start, start + "<dict>".length());
-    this.properties = Property.in(dict);
+    this.properties = DictEntry.in(dict);
   }
 
   /** Each field stands for its whole element, so that no fix can write cron's syntax into one. */
   Trigger trigger() {
-    for (Property property : properties) {
+    for (DictEntry property : properties) {
       // The wildcard that it leaves behind is the same mistake, not a second one.
       if (isForeign(property)) {
         return new Trigger.Unresolved(opening, "it has a key that launchd does not know");
@@ -39,7 +39,7 @@ final class CalendarInterval {
       if (!parts.isEmpty()) {
         parts.add(Literal.of(" ", opening));
       }
-      Optional<Element> value = Property.find(properties, key);
+      Optional<Element> value = DictEntry.find(properties, key);
       if (value.isEmpty()) {
         parts.add(Literal.of("*", opening));
         continue;
@@ -56,14 +56,14 @@ final class CalendarInterval {
   }
 
   /** Ignoring a second or a comment moves no run by as much as a minute. */
-  private static boolean isForeign(Property property) {
+  private static boolean isForeign(DictEntry property) {
     return !KEYS.contains(property.name()) && !property.name().matches("Seconds?|Comment");
   }
 
   List<Fact> faults() {
     List<Fact> faults = new ArrayList<>();
     Map<String, String> seen = new HashMap<>();
-    for (Property property : properties) {
+    for (DictEntry property : properties) {
       String name = property.name();
       String value = property.value().text().value();
       if (KEYS.contains(name)) {

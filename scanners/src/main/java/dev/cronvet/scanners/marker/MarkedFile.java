@@ -8,7 +8,7 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
-import dev.cronvet.scanners.Comments;
+import dev.cronvet.scanners.comment.Comments;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.schedule.Dialect;
@@ -46,7 +46,7 @@ final class MarkedFile {
       return new Document(source, List.of(), marked ? List.of(refusal.get()) : List.of());
     }
     Language language = Language.of(new FilePath(source.path()));
-    List<Token> tokens = Lexer.tokens(source, language);
+    List<Token> tokens = CommentLexer.tokens(source, language);
     MarkedFile file = new MarkedFile(source, new MarkedValues(source, language, tokens));
     for (Token token : tokens) {
       if (token.isComment()) {
@@ -102,7 +102,7 @@ final class MarkedFile {
     List<Comment> found = new ArrayList<>();
     Comments.above(source, marker.whole().line(), sign).ifPresent(found::add);
     Comments.trailing(literal, sign).ifPresent(found::add);
-    found.removeIf(comment -> Lexer.isDirectiveAt(comment.text(), 0));
+    found.removeIf(comment -> CommentLexer.isDirectiveAt(comment.text(), 0));
     return found;
   }
 }

@@ -1,11 +1,10 @@
 package dev.cronvet.scanners.marker;
 
 import dev.cronvet.model.Trigger;
+import dev.cronvet.scanners.StringLiterals;
 import dev.cronvet.schedule.Dialect;
-import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -58,7 +57,7 @@ final class MarkedValues {
       String code = code(next).strip();
       Optional<Token> comment = within(comments, next.span().start(), next.span().end());
       boolean directive =
-          comment.isPresent() && Lexer.isDirectiveAt(comment.get().body().text(), 0);
+          comment.isPresent() && CommentLexer.isDirectiveAt(comment.get().body().text(), 0);
       if (code.equals("*/") || (code.isEmpty() && directive)) {
         return line + 2;
       }
@@ -129,31 +128,10 @@ final class MarkedValues {
   private static Trigger trigger(Place body, Dialect dialect) {
     return INTERPOLATION.matcher(body.text()).find()
         ? computed(body)
-        : Trigger.cron(unescaped(body), dialect);
+        : Trigger.cron(StringLiterals.unescape(body), dialect);
   }
 
   private static Trigger computed(Place body) {
     return new Trigger.Unresolved(body, "the string is put together when the program runs");
-  }
-
-  /** Undoes the escapes that an expression has any use for. */
-  private static Literal unescaped(Place body) {
-    Literal raw = Literal.at(body);
-    String text = raw.value();
-    List<Literal> parts = new ArrayList<>();
-    int done = 0;
-    for (int at = text.indexOf('\\');
-        at >= 0 && at + 1 < text.length();
-        at = text.indexOf('\\', at + 2)) {
-      int escape = "tnr/*#".indexOf(text.charAt(at + 1));
-      if (escape >= 0) {
-        parts.add(raw.substring(done, at));
-        done = at + 2;
-        parts.add(
-            Literal.of("\t\n\r/*#".substring(escape, escape + 1), raw.substring(at, done).place()));
-      }
-    }
-    parts.add(raw.substring(done, text.length()));
-    return Literal.concat(parts);
   }
 }

@@ -20,7 +20,7 @@ record Marker(@Nullable Literal dialect, @Nullable Literal zone, @Nullable Liter
   /** Empty for any other comment, and for one that only shows what a marker looks like. */
   static Optional<Marker> in(Token comment) {
     Literal body = Literal.at(comment.body()).strip();
-    if (!Lexer.isDirectiveAt(body.value(), 0)) {
+    if (!CommentLexer.isDirectiveAt(body.value(), 0)) {
       return Optional.empty();
     }
     Literal dialect = null;

@@ -4,7 +4,7 @@ import dev.cronvet.facts.Target;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
-import dev.cronvet.scanners.jvm.code.CodeComments;
+import dev.cronvet.scanners.comment.FileComments;
 import dev.cronvet.scanners.jvm.code.JvmPlatforms;
 import dev.cronvet.scanners.jvm.code.Outcome;
 import dev.cronvet.scanners.template.Placeholders;
@@ -41,7 +41,7 @@ public final class QuartzXml {
             .orElse(Zone.UNDECLARED);
     Job job =
         Job.of(JvmPlatforms.QUARTZ, name, settled(expression).asCron(Dialects.quartz()), zone)
-            .withComments(CodeComments.beside(expression.place()));
+            .withComments(FileComments.beside(expression.place()));
     // Two triggers of one job may differ in the data that they pass it.
     Optional<Literal> target =
         child(trigger, "job-name").filter(any -> trigger.children("job-data-map").isEmpty());

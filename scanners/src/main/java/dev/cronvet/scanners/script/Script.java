@@ -34,7 +34,7 @@ public final class Script {
 
   private Script(Source source) {
     this.source = source;
-    this.tokens = new Lexer(source.text()).tokens();
+    this.tokens = new ScriptLexer(source.text()).tokens();
     for (Token token : tokens) {
       words.add(token.text());
     }

@@ -13,7 +13,7 @@ import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
-import dev.cronvet.scanners.jvm.code.CodeComments;
+import dev.cronvet.scanners.comment.FileComments;
 import dev.cronvet.scanners.jvm.code.Conventions;
 import dev.cronvet.scanners.jvm.code.Intervals;
 import dev.cronvet.scanners.jvm.code.JvmPlatforms;
@@ -115,7 +115,7 @@ public final class BeanXml {
             JvmPlatforms.QUARTZ,
             nameOf(bean),
             expression.place(),
-            CodeComments.beside(bean.place()));
+            FileComments.beside(bean.place()));
     boolean unguarded =
         beans.referredBy(bean, "jobDetail").filter(BeanXml::invokesConcurrently).isPresent();
     for (Variant variant : variants(templates, profile)) {
@@ -144,6 +144,6 @@ public final class BeanXml {
   }
 
   private static Site site(Platform platform, String name, Literal value, Element element) {
-    return new Site(platform, name, value.place(), CodeComments.beside(element.place()));
+    return new Site(platform, name, value.place(), FileComments.beside(element.place()));
   }
 }

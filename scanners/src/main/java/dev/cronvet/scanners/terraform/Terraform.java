@@ -1,14 +1,11 @@
 package dev.cronvet.scanners.terraform;
 
 import dev.cronvet.facts.ParseFailure;
-import dev.cronvet.model.Comment;
-import dev.cronvet.scanners.Comments;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.tree.Json;
 import dev.cronvet.scanners.tree.Limits;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.scanners.tree.Tree;
-import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,12 +47,5 @@ public record Terraform(List<Resource> resources, Optional<ParseFailure> failure
       }
     }
     return new Terraform(resources, tree.failure());
-  }
-
-  /** Those beside a value, with either of the markers that HCL has. */
-  public static List<Comment> comments(Place value) {
-    List<Comment> comments = new ArrayList<>(Comments.beside(value, "#"));
-    comments.addAll(Comments.beside(value, "//"));
-    return comments;
   }
 }

@@ -8,19 +8,19 @@ import java.util.Optional;
 /** How much of a file is read. More is refused, so that time and memory stay bounded. */
 public final class Limits {
   /** Levels of maps, lists or elements inside each other. */
-  public static final int DEPTH = 200;
+  static final int DEPTH = 200;
 
   /** Keys, values, elements and attributes kept from one file, merged ones included. */
-  public static final int NODES = 300_000;
+  static final int NODES = 300_000;
 
   /** Keys and values in one file, were each YAML alias written out. */
-  public static final int EXPANDED_NODES = 3_000_000;
+  static final int EXPANDED_NODES = 3_000_000;
 
   /** Characters in one YAML document, or in a JSON or XML file. */
-  public static final int DOCUMENT_SIZE = 8 << 20;
+  static final int DOCUMENT_SIZE = 8 << 20;
 
   /** Characters in a TOML file, whose parser needs far more memory for each. */
-  public static final int TOML_SIZE = 256 << 10;
+  static final int TOML_SIZE = 256 << 10;
 
   /** Characters in a Java file, whose syntax tree takes over a hundred bytes for each. */
   public static final int JAVA_SIZE = 1 << 20;

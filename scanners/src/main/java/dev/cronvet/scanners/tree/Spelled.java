@@ -176,7 +176,7 @@ final class Spelled {
       take(inCharacterData ? 3 : 9, 0);
       inCharacterData = !inCharacterData;
     } else if (!inCharacterData && text.charAt(at) == '<') {
-      take(Tags.endOfAside(text, at) - at, 0);
+      take(XmlTags.endOfAside(text, at) - at, 0);
     } else if (!inCharacterData && text.charAt(at) == '&') {
       take(text.indexOf(';', at) + 1 - at, Character.charCount(value.codePointAt(done)));
     }

@@ -65,17 +65,17 @@ public record Xml(Optional<Element> root, Optional<ParseFailure> failure) {
   private static final class Builder {
     private final Source source;
     private final XMLStreamReader parser;
-    private final Tags tags;
+    private final XmlTags tags;
     private final Limits limits = new Limits();
 
     Builder(Source source, String text, XMLStreamReader parser) {
       this.source = source;
       this.parser = parser;
-      this.tags = new Tags(text);
+      this.tags = new XmlTags(text);
     }
 
     Element element(int depth) throws XMLStreamException {
-      Tags.Tag opening = tags.next();
+      XmlTags.Tag opening = tags.next();
       Place start = new Place(source, opening.span());
       Limits.checkDepth(depth, start);
       limits.count(start);
@@ -98,12 +98,12 @@ public record Xml(Optional<Element> root, Optional<ParseFailure> failure) {
           name.getNamespaceURI(), name.getLocalPart(), whole, attributes, children, text);
     }
 
-    private List<Element.Attribute> attributes(Tags.Tag tag) {
+    private List<Element.Attribute> attributes(XmlTags.Tag tag) {
       List<Element.Attribute> attributes = new ArrayList<>();
       for (int i = 0; i < parser.getAttributeCount(); i++) {
         String prefix = requireNonNullElse(parser.getAttributePrefix(i), "");
         String name = parser.getAttributeLocalName(i);
-        Tags.Attribute written =
+        XmlTags.Attribute written =
             requireNonNull(tag.attributes().get(prefix.isEmpty() ? name : prefix + ":" + name));
         Place place = new Place(source, written.name());
         limits.count(place);

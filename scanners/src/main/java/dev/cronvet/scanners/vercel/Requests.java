@@ -25,7 +25,7 @@ final class Requests {
   private final Project project;
   private final List<Span> queries = new ArrayList<>();
   private final Map<String, Optional<Script>> handlers = new HashMap<>();
-  private @Nullable Site site;
+  private @Nullable SiteSources site;
   private int followed;
 
   Requests(Node config, Project project) {
@@ -88,9 +88,9 @@ final class Requests {
         : Optional.empty();
   }
 
-  private Site site() {
+  private SiteSources site() {
     if (site == null) {
-      site = new Site(config, project);
+      site = new SiteSources(config, project);
     }
     return site;
   }

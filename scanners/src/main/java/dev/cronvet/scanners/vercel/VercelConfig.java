@@ -11,8 +11,8 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
-import dev.cronvet.scanners.Comments;
 import dev.cronvet.scanners.KeyFaults;
+import dev.cronvet.scanners.comment.Comments;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.template.Placeholders;
@@ -111,7 +111,7 @@ final class VercelConfig {
     if (schedule.isPresent()) {
       Trigger trigger = Placeholders.trigger(schedule.get(), Dialects.vercel());
       Job job = job(nameOf(path), trigger, Zone.UTC, entry).withFact(new Target(path.text()));
-      for (Quota quota : Plans.quotas(plan)) {
+      for (Quota quota : VercelQuotas.quotas(plan)) {
         job = job.withFact(quota);
       }
       jobs.add(requests.withRedirect(requests.withRoute(job, path, "GET"), path));

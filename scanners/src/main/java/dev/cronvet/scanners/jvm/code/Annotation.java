@@ -1,6 +1,10 @@
 package dev.cronvet.scanners.jvm.code;
 
+import dev.cronvet.model.Comment;
+import dev.cronvet.scanners.comment.FileComments;
 import dev.cronvet.text.Place;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -17,5 +21,15 @@ public record Annotation(
     return attributes.get(attribute) instanceof Value.Name name
         ? Optional.of(name.simple())
         : Optional.empty();
+  }
+
+  /** Those above it or its method, and the one that follows it on its line. */
+  public List<Comment> comments() {
+    List<Comment> found = new ArrayList<>();
+    if (on.place().line() != place.line()) {
+      FileComments.aboveCode(on.place()).ifPresent(found::add);
+    }
+    found.addAll(FileComments.beside(place));
+    return found;
   }
 }

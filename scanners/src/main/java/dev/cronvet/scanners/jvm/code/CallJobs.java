@@ -4,6 +4,7 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Platform;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
+import dev.cronvet.scanners.comment.FileComments;
 import dev.cronvet.schedule.Dialect;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class CallJobs {
             : List.of(new Variant("", Map.of("cron", Folding.text(expression, around))));
     Site site =
         new Site(
-            platform, call.within().name(), expression.place(), CodeComments.beside(call.place()));
+            platform, call.within().name(), expression.place(), FileComments.beside(call.place()));
     List<Job> jobs = new ArrayList<>();
     for (Variant variant : variants) {
       Outcome cron = variant.get("cron").orElseThrow();

@@ -8,6 +8,7 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
+import dev.cronvet.scanners.comment.FileComments;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ public record Site(Platform platform, String name, Place place, List<Comment> co
     // The attribute's line, which is the annotation's unless it is wrapped.
     Value cron = annotation.attributes().get("cron");
     Place place = cron == null ? annotation.place() : cron.place();
-    return new Site(platform, annotation.on().name(), place, CodeComments.of(annotation));
+    return new Site(platform, annotation.on().name(), place, annotation.comments());
   }
 
   /** Adds what a job that calls {@code method} shows about its work. */
@@ -85,7 +86,7 @@ public record Site(Platform platform, String name, Place place, List<Comment> co
     boolean here = value.source().equals(place.source());
     boolean overridden = !here && (!variant.environment().isEmpty() || place.text().contains(":"));
     List<Comment> all = new ArrayList<>(overridden ? List.of() : comments);
-    for (Comment comment : CodeComments.beside(value)) {
+    for (Comment comment : FileComments.beside(value)) {
       if (all.stream().noneMatch(known -> known.place().compareTo(comment.place()) == 0)) {
         all.add(comment);
       }

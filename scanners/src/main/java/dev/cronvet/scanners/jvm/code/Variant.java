@@ -22,7 +22,7 @@ public record Variant(String environment, Map<String, Outcome> attributes) {
   }
 
   /** Whether its name says that it is for tests or for a developer's machine. */
-  public boolean isForDevelopers() {
+  boolean isForDevelopers() {
     String name = environment.toLowerCase(Locale.ROOT);
     return name.contains("test") || name.contains("local") || name.contains("dev");
   }

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Says which of a module's files the application loads, and under which profile. */
-public final class ConfigFiles {
+final class ConfigFiles {
   private static final Pattern LOCATION = Pattern.compile("(?<![\\w*${}:.-])[\\w*${}:.-]{1,200}+");
 
   /** A file, and the environment that its place and name give it. */
@@ -18,7 +18,7 @@ public final class ConfigFiles {
 
   private ConfigFiles() {}
 
-  public static boolean isConfiguration(FilePath path) {
+  private static boolean isConfiguration(FilePath path) {
     return path.isYaml() || path.extension().equals("properties");
   }
 

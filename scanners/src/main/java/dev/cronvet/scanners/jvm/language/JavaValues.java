@@ -17,7 +17,7 @@ import com.github.javaparser.ast.expr.NormalAnnotationExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.expr.SingleMemberAnnotationExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
-import dev.cronvet.scanners.jvm.code.StringLiterals;
+import dev.cronvet.scanners.StringLiterals;
 import dev.cronvet.scanners.jvm.code.Value;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;

@@ -100,13 +100,13 @@ public final class BuildModule {
     return project.shared(
         Boolean.class,
         "build of " + directory + " has " + word,
-        () -> Dependencies.mention(project, directory, word));
+        () -> BuildFiles.mention(project, directory, word));
   }
 
   /** Whether it is built with Spring Boot and with nothing that may change how Boot starts. */
   public synchronized boolean isPlainBoot() {
     if (plainBoot == null) {
-      plainBoot = Dependencies.arePlainBoot(project, directory);
+      plainBoot = BuildFiles.arePlainBoot(project, directory);
     }
     return plainBoot;
   }

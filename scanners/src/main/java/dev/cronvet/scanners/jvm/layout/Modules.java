@@ -56,7 +56,7 @@ public final class Modules {
     }
     String directory = FilePath.parentOf(path);
     while (!directory.isEmpty()
-        && Dependencies.buildFilesIn(project, directory).isEmpty()
+        && BuildFiles.buildFilesIn(project, directory).isEmpty()
         && project.under(directory + "/src").isEmpty()) {
       directory = FilePath.parentOf(directory);
     }

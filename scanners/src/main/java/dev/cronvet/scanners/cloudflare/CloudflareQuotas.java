@@ -5,11 +5,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Cloudflare's limits: https://developers.cloudflare.com/workers/platform/limits/ */
-final class Plans {
+final class CloudflareQuotas {
   private static final String UPGRADE =
       "use the paid plan and set `cloudflare.plan = \"paid\"` in `cronvet.toml`";
 
-  private Plans() {}
+  private CloudflareQuotas() {}
 
   static Quota forTrigger(@Nullable String plan) {
     return "paid".equals(plan)

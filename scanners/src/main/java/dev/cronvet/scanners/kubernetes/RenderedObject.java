@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * The lines of one rendered object that can bear on its schedule. The rest is left out, because a
  * partial rendering of a pod or its labels is seldom YAML.
  */
-final class Outline {
+final class RenderedObject {
   static final String UNREADABLE = "the object cannot be made out until Helm has rendered it";
 
   private static final int MOST_LINES = 20_000;
@@ -43,9 +43,9 @@ final class Outline {
 
   private record Bare(Traced key, Traced value) {}
 
-  static List<Outline> of(Traced rendered) {
-    List<Outline> outlines = new ArrayList<>();
-    Outline current = new Outline();
+  static List<RenderedObject> of(Traced rendered) {
+    List<RenderedObject> objects = new ArrayList<>();
+    RenderedObject current = new RenderedObject();
     int off = 0;
     int start = 0;
     boolean inDefinition = false;
@@ -69,13 +69,13 @@ final class Outline {
               .replace(String.valueOf(Traced.OFF), Traced.EMPTY)
               .replace(String.valueOf(Traced.ON), Traced.EMPTY);
       if (line.text().startsWith("---") || current.isFollowedBy(line.text())) {
-        outlines.add(current.finish());
-        current = new Outline();
+        objects.add(current.finish());
+        current = new RenderedObject();
       }
       current.add(current.withoutMargin(line), lineOff);
     }
-    outlines.add(current.finish());
-    return outlines;
+    objects.add(current.finish());
+    return objects;
   }
 
   private static int depthChange(String line, int end) {
@@ -166,7 +166,7 @@ final class Outline {
     lines.add(Traced.of("\n", line.slice(0, 1).literal().place()));
   }
 
-  private Outline finish() {
+  private RenderedObject finish() {
     text = Traced.join(lines);
     return this;
   }

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * Decides from build files whether a module is Spring Boot and nothing more. A library can enable
  * scheduling or load configuration, so any that is not known to do neither makes the answer no.
  */
-final class Dependencies {
+final class BuildFiles {
   private static final String BOOT = "org.springframework.boot:";
 
   /** The starts of {@code group:artifact} for libraries that do neither. */
@@ -80,7 +80,7 @@ final class Dependencies {
           "\\b(?:project|files|fileTree) ?\\(|\\b(?:libs|projects)\\.|apply(?: from|\\(from)"
               + "|\\bname ?:|\\b(?:implementation|api|compile|runtimeOnly)[ (]{1,4}+(?!kotlin)[\\w$]");
 
-  private Dependencies() {}
+  private BuildFiles() {}
 
   static List<String> buildFilesIn(Project project, String directory) {
     List<String> found = new ArrayList<>();
@@ -124,7 +124,7 @@ final class Dependencies {
     return parents.isEmpty()
         && !buildFilesIn(project, module).isEmpty()
         && coordinates.stream().anyMatch(one -> one.startsWith(BOOT))
-        && coordinates.stream().allMatch(Dependencies::isInert);
+        && coordinates.stream().allMatch(BuildFiles::isInert);
   }
 
   private static boolean isInert(String coordinates) {

@@ -8,7 +8,7 @@ import java.util.List;
  * Picks the comments and strings out of a file in any language. Only a language's long strings
  * carry over a line end, so a wrong guess spoils no more than its own line.
  */
-final class Lexer {
+final class CommentLexer {
   /** Each sign that opens a comment, before any that it starts with, and the sign that ends it. */
   private static final String[][] COMMENTS = {
     {"<!--", "-->"},
@@ -43,7 +43,7 @@ final class Lexer {
   private int lineStart;
   private int lineEnd = -1;
 
-  private Lexer(Source source, Language language) {
+  private CommentLexer(Source source, Language language) {
     this.source = source;
     this.text = source.text();
     this.language = language;
@@ -51,7 +51,7 @@ final class Lexer {
   }
 
   static List<Token> tokens(Source source, Language language) {
-    Lexer lexer = new Lexer(source, language);
+    CommentLexer lexer = new CommentLexer(source, language);
     int at = 0;
     while (at < lexer.text.length()) {
       at = Character.isWhitespace(lexer.text.charAt(at)) ? at + 1 : lexer.read(at);

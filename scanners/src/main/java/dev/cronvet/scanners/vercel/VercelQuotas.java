@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Vercel's limits: https://vercel.com/docs/cron-jobs/usage-and-pricing */
-final class Plans {
-  private Plans() {}
+final class VercelQuotas {
+  private VercelQuotas() {}
 
   static List<Quota> quotas(@Nullable String plan) {
     Quota count = new Quota(Quota.Unit.SCHEDULES, 100, "a Vercel project", true, "");

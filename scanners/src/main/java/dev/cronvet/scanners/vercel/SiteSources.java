@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The sources beside a Vercel configuration file, and how far they show what answers a path. */
-final class Site {
+final class SiteSources {
   // With these, the deployment is not simply what the folders hold.
   private static final List<String> CUSTOM_BUILD =
       List.of("builds", "outputDirectory", "services", "experimentalServices");
@@ -28,7 +28,7 @@ final class Site {
   private final boolean hasNoFramework;
   private final boolean hasSubmodule;
 
-  Site(Node config, Project project) {
+  SiteSources(Node config, Project project) {
     String directory = FilePath.parentOf(config.place().path());
     Node manifest =
         project

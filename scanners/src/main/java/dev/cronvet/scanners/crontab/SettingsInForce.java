@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The settings in force as a crontab is read from top to bottom. */
-final class Environment {
+final class SettingsInForce {
   private static final String CRON_TZ = "CRON_TZ";
   private static final Pattern VARIABLE = Pattern.compile("\\$(?:\\{(\\w++)}|(\\w++))");
 
@@ -32,7 +32,7 @@ final class Environment {
   private final Map<String, Literal> last = new HashMap<>();
   private int changes;
 
-  Environment(List<Line> lines, Host host, Table table) {
+  SettingsInForce(List<Line> lines, Host host, Table table) {
     this.host = host;
     this.table = table;
     for (Line line : lines) {

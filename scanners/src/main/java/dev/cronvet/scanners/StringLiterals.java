@@ -1,4 +1,4 @@
-package dev.cronvet.scanners.jvm.code;
+package dev.cronvet.scanners;
 
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;

@@ -8,7 +8,7 @@ import java.util.Map;
  * Follows the XML parser through text that it has accepted, to say where each tag stands. The
  * parser's own locations are approximate, and it has none for attributes.
  */
-final class Tags {
+final class XmlTags {
   record Attribute(Span name, Span value) {}
 
   /** Attributes are under their names as written. */
@@ -17,7 +17,7 @@ final class Tags {
   private final String text;
   private int at;
 
-  Tags(String text) {
+  XmlTags(String text) {
     this.text = text;
   }
 

@@ -5,15 +5,12 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
-import dev.cronvet.scanners.Comments;
-import dev.cronvet.scanners.files.FilePath;
+import dev.cronvet.scanners.comment.FileComments;
 import dev.cronvet.scanners.template.Placeholders;
-import dev.cronvet.scanners.terraform.Terraform;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.MoreDialects;
 import dev.cronvet.text.Literal;
-import dev.cronvet.text.Place;
 import java.time.ZoneId;
 import java.util.Optional;
 
@@ -23,7 +20,7 @@ import java.util.Optional;
  * @param zone the value of the key that takes a zone, which may be absent
  * @param zoneKey that key's name for the Scheduler; empty for a rule, which knows only UTC
  */
-record Declaration(
+record DeclaredSchedule(
     String name, Literal key, Node expression, Node zone, String zoneKey, boolean enabled) {
 
   /** Whether the text has the shape of one of EventBridge's expressions. */
@@ -39,7 +36,7 @@ record Declaration(
         written.isPresent()
             ? Trigger.cron(written.get(), dialect)
             : new Trigger.Unresolved(expression.place(), "its value is only known at deployment");
-    Place place = trigger.place();
+
     Job job =
         Job.of(
                 EventBridgeScanner.PLATFORM,
@@ -48,10 +45,7 @@ record Declaration(
                 zoneKey.isEmpty() ? Zone.UTC : readZone())
             .withDeclaration(key.place())
             .withEnabled(enabled)
-            .withComments(
-                Terraform.isFile(new FilePath(place.path()))
-                    ? Terraform.comments(place)
-                    : Comments.beside(place, "#"));
+            .withComments(FileComments.beside(trigger.place()));
     return zoneKey.isEmpty() ? job : job.withFact(new ZoneKey(zoneKey));
   }
 

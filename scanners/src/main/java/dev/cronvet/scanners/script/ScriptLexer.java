@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.List;
 
 /** Splits a script into tokens. It never fails: a stray quote costs only the rest of its line. */
-final class Lexer {
+final class ScriptLexer {
   private static final List<String> OPERATORS = List.of("===", "!==", "...", "==", "!=", "=>");
   private static final List<String> BEFORE_PATTERN =
       List.of("(", ",", "=", ":", "[", "!", "&", "|", "?", "{", ";", "=>", "return");
@@ -16,7 +16,7 @@ final class Lexer {
   private final Deque<Integer> open = new ArrayDeque<>();
   private int at;
 
-  Lexer(String text) {
+  ScriptLexer(String text) {
     this.text = text;
   }
 

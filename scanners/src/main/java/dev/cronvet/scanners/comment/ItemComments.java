@@ -1,4 +1,4 @@
-package dev.cronvet.scanners;
+package dev.cronvet.scanners.comment;
 
 import dev.cronvet.model.Comment;
 import dev.cronvet.text.Place;

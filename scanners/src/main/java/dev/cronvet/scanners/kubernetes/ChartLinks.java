@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Which of the project's charts hold or depend on which. */
-final class Dependencies {
+final class ChartLinks {
   /**
    * One use of a chart by another.
    *
@@ -35,7 +35,7 @@ final class Dependencies {
   private final Map<String, List<Link>> parents = new HashMap<>();
   private final Map<String, List<String>> children = new HashMap<>();
 
-  private Dependencies(Project project) {
+  private ChartLinks(Project project) {
     Markers local = new Markers(List.of("file://"));
     for (String path : project.under("")) {
       if (path.endsWith("/Chart.yaml") || path.equals("Chart.yaml")) {
@@ -48,8 +48,8 @@ final class Dependencies {
     }
   }
 
-  static Dependencies of(Project project) {
-    return project.shared(Dependencies.class, "", () -> new Dependencies(project));
+  static ChartLinks of(Project project) {
+    return project.shared(ChartLinks.class, "", () -> new ChartLinks(project));
   }
 
   /** A chart's file, parsed once a run. Tools that wrap Helm may leave tags in it. */
