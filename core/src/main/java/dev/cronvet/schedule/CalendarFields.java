@@ -118,7 +118,7 @@ final class CalendarFields {
       throw in.refuse(Kind.BAD_STEP, "has a step of 0");
     }
     if (start > end) {
-      throw in.refuse(Kind.REVERSED_REFUSED, "runs backwards, which systemd refuses");
+      throw in.refuse(Kind.REVERSED_REFUSED, "runs backwards, and systemd does not wrap round");
     }
     if (closed && !item.hasStep() && in.field == Field.SECOND && start + step > end) {
       throw in.refuse(Kind.MALFORMED, "is a range of less than a second");

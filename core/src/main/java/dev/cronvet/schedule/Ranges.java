@@ -175,7 +175,8 @@ final class Ranges {
           throw in.refuse(
               Kind.REVERSED_REFUSED_BY_VALIDATOR,
               fault + "which the validator for " + title + " refuses");
-      default -> throw in.refuse(Kind.REVERSED_REFUSED, fault + "which " + title + " refuses");
+      default ->
+          throw in.refuse(Kind.REVERSED_REFUSED, fault + "and " + title + " does not wrap round");
     }
   }
 

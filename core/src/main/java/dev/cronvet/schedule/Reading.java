@@ -64,4 +64,10 @@ public final class Reading {
   public String toString() {
     return dialect.id() + " " + text;
   }
+
+  /** One of its problems as a sentence, with the cost if that is a refusal. */
+  public String consequence(Problem problem) {
+    return problem.message()
+        + (problem.effect() == Problem.Effect.REFUSED ? "; " + dialect().refusalCost() : "");
+  }
 }

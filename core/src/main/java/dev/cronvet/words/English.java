@@ -23,6 +23,21 @@ public final class English {
     return list(entries, " and ");
   }
 
+  /** Such as "a, b or c". */
+  public static String anyOf(List<String> entries) {
+    return list(entries, " or ");
+  }
+
+  /** The same list, as {@link #values} or {@link #days} gave it, as alternatives. */
+  public static String anyOf(String list) {
+    return list.replace(" and ", " or ");
+  }
+
+  /** Each in backticks. */
+  public static List<String> code(List<String> entries) {
+    return entries.stream().map(entry -> "`" + entry + "`").toList();
+  }
+
   static String list(List<String> entries, String conjunction) {
     int last = entries.size() - 1;
     return last <= 0

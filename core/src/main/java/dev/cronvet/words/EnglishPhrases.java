@@ -120,7 +120,7 @@ final class EnglishPhrases implements Phrases {
     if (table.join() == DayJoin.OR) {
       return days + ", and also " + (weekly ? "every " : "on ") + weekdays + inMonths;
     }
-    return days + ", but only if it is " + (weekly ? "a " : "") + weekdays.replace(" and ", " or ");
+    return days + ", but only if it is " + (weekly ? "a " : "") + English.anyOf(weekdays);
   }
 
   private static String ofMonths(Timetable table) {

@@ -27,12 +27,12 @@ public final class UnknownFlavour {
         merged.add(
             elsewhere.isAtLeast(finding.severity())
                 ? finding
-                : onlyOn(cron.reading().dialect(), finding).withSeverity(elsewhere));
+                : onlyOn(cron.reading().dialect().title(), finding).withSeverity(elsewhere));
       }
       for (Finding finding : other) {
         if (finding.severity() != Severity.NOTE
             && severityAmong(primary, finding) == Severity.NOTE) {
-          merged.add(onlyOn(alternative, finding));
+          merged.add(onlyOn(alternative.title(), finding));
         }
       }
       primary = merged;
@@ -54,10 +54,15 @@ public final class UnknownFlavour {
     return worst;
   }
 
-  /** {@code finding} as a note that holds only where {@code dialect} is the scheduler. */
-  public static Finding onlyOn(Dialect dialect, Finding finding) {
+  /** {@code finding} as a note that holds only where the host runs {@code scheduler}. */
+  public static Finding onlyOn(String scheduler, Finding finding) {
+    String message = finding.message();
+    String clause =
+        message.startsWith(scheduler + " ")
+            ? "it" + message.substring(scheduler.length())
+            : message;
     return finding
         .withSeverity(Severity.NOTE)
-        .withMessage("if the host runs " + dialect.title() + ": " + finding.message());
+        .withMessage("if the host runs " + scheduler + ": " + clause);
   }
 }

@@ -104,8 +104,17 @@ final class FrequencyCheck {
   }
 
   private double excess(Frequency claim) {
-    return runs.rhythm().runsPer(claim.gap())
-        / (claim.seconds() < Claim.DAY ? 1 : allowance(claim));
+    return ratio(claim) / (claim.seconds() < Claim.DAY ? 1 : allowance(claim));
+  }
+
+  /**
+   * How many times as often as claimed it runs. "Sundays at noon" is once on each day that has a
+   * run.
+   */
+  private double ratio(Frequency claim) {
+    return claim.seconds() == Claim.DAY && !statement.of(Days.class).isEmpty()
+        ? runs.rhythm().runsPerActiveDay() / claim.times()
+        : runs.rhythm().runsPer(claim.gap());
   }
 
   /** "Every day" over a schedule that skips the weekend. */
@@ -133,25 +142,9 @@ final class FrequencyCheck {
   }
 
   private Mismatch contradiction(Mention<Frequency> mention, boolean undisputed) {
-    Rhythm rhythm = runs.rhythm();
     Mismatch found =
-        contradiction(
-            statement, mention, Wording.rhythm(rhythm), rhythm.runsPer(mention.claim().gap()));
-    return undisputed && excess(mention.claim()) >= FAR_TOO_OFTEN && !isRetuned(mention.claim())
-        ? found
-        : found.asNote();
-  }
-
-  /**
-   * Nobody writes a step of five minutes by accident for "every hour": the job was tuned and its
-   * comment left behind. A step in the wrong field is out by a factor of 60.
-   */
-  private boolean isRetuned(Frequency claim) {
-    long gap = runs.rhythm().steadyGap().orElse(0L);
-    return gap > Claim.MINUTE
-        && gap <= 30 * Claim.MINUTE
-        && claim.gap() < 60 * gap
-        && statement.of(Time.class).isEmpty();
+        contradiction(statement, mention, Wording.rhythm(runs.rhythm()), ratio(mention.claim()));
+    return undisputed && excess(mention.claim()) >= FAR_TOO_OFTEN ? found : found.asNote();
   }
 
   /** For a job that runs {@code howOften}, which is {@code ratio} times as often as claimed. */

@@ -27,7 +27,7 @@ final class Flavours {
     return List.of(
         failing.size() == flavours.size()
             ? finding
-            : UnknownFlavour.onlyOn(first.dialect(), finding));
+            : UnknownFlavour.onlyOn(first.dialect().title(), finding));
   }
 
   static List<Finding> judge(

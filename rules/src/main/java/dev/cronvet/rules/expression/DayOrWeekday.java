@@ -25,7 +25,6 @@ public final class DayOrWeekday implements LiveScheduleRule {
   private static final RuleInfo INFO =
       new RuleInfo(
           "day-or-weekday", Severity.WARNING, "The two day fields combine in a surprising way");
-  private static final int WORKING_DAYS = 5;
 
   @Override
   public RuleInfo info() {
@@ -112,7 +111,7 @@ public final class DayOrWeekday implements LiveScheduleRule {
         .orElse(
             finding.withHelp(
                 "restrict only the day of the month, and let the job stop unless it is "
-                    + English.values(both.get(Field.WEEKDAY)).replace(" and ", " or ")));
+                    + English.anyOf(English.values(both.get(Field.WEEKDAY)))));
   }
 
   private static Finding anded(Schedule schedule, Place place, String counts) {
@@ -123,15 +122,11 @@ public final class DayOrWeekday implements LiveScheduleRule {
             + " need both day fields, so it runs on "
             + English.values(table.get(Field.WEEKDAY))
             + " only when that is "
-            + English.days(table, Field.DAY).replace(" and ", " or ")
+            + English.anyOf(English.days(table, Field.DAY))
             + ": "
             + counts
             + " on which either matches";
-    // "Every other working day" is close to what such a schedule does.
-    boolean plausible =
-        table.get(Field.WEEKDAY).size() >= WORKING_DAYS && table.get(Field.DAY).stride() <= 3;
     return Finding.of(INFO, place, message)
-        .withSeverity(plausible ? Severity.NOTE : Severity.WARNING)
         .withLabel("both must match")
         .withHelp(
             "for alternate weeks, run weekly and count in the job; for either day, start the field with a range, not `*`");

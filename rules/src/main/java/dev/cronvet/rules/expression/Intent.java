@@ -25,7 +25,7 @@ public enum Intent {
           + "|毎秒|1秒ごと|1秒毎|1秒おき|1秒間隔|每秒|每1秒|每一秒|每隔1秒|每隔一秒"),
   HOURLY("hourly|every hour|each hour|seconds first|毎時|1時間ごと|每小时|每小時"),
   EITHER_DAY(
-      "and also|as well as|either|plus every|and every|and each|and on|or on|or every|or any|ored|or'd"
+      "and also|as well as|either|plus every|and every|and each|and on the|or on the|and on mon*|and on tue*|and on wed*|and on thu*|and on fri*|and on sat*|and on sun*|or every|or any|ored|or'd"
           + "|および|及び|または|と毎週|と毎月|以及|和每|及每|或"),
   BOTH_DAYS(
       "if it|if that|only if|only when|that fall*|which fall*|falling on|falls on|odd|anded|and'd"

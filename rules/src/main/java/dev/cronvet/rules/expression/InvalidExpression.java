@@ -1,6 +1,5 @@
 package dev.cronvet.rules.expression;
 
-import dev.cronvet.facts.SpilledField;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;
@@ -9,6 +8,7 @@ import dev.cronvet.model.Trigger;
 import dev.cronvet.rules.JobRule;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Field;
+import dev.cronvet.schedule.Macro;
 import dev.cronvet.schedule.Problem;
 import dev.cronvet.schedule.Reading;
 import dev.cronvet.schedule.Schedule;
@@ -32,9 +32,13 @@ public final class InvalidExpression implements JobRule {
 
   @Override
   public List<Finding> check(Job job, Instant now) {
-    // The words of a spilled line include its command, which no message may quote.
-    if (!(job.trigger() instanceof Trigger.Cron cron) || job.fact(SpilledField.class).isPresent()) {
+    if (!(job.trigger() instanceof Trigger.Cron cron)) {
       return List.of();
+    }
+    // The words of a spilled line include its command, which no message may quote.
+    Optional<Spill> spill = Spill.of(job);
+    if (spill.isPresent()) {
+      return spill.get().isSlip() ? List.of(spill.get().describe(INFO)) : List.of();
     }
     for (Problem problem : cron.reading().problems()) {
       if (problem.effect() != Problem.Effect.DISPUTED && !hasItsOwnRule(problem.kind())) {
@@ -59,19 +63,11 @@ public final class InvalidExpression implements JobRule {
         && problem.span().in(reading.text()).matches("(?i)(0?\\d|1[01])am|\\d{1,2}/0");
   }
 
-  /** The problem, and for a refusal what it costs. */
-  static String consequence(Reading reading, Problem problem) {
-    return problem.message()
-        + (problem.effect() == Problem.Effect.REFUSED
-            ? "; " + reading.dialect().refusalCost()
-            : "");
-  }
-
   private static Finding describe(Job job, Reading reading, Problem problem) {
     Finding finding =
-        Finding.of(INFO, job.placeOf(problem.span()), consequence(reading, problem))
+        Finding.of(INFO, job.placeOf(problem.span()), reading.consequence(problem))
             .withLabel(reading.accepted() ? "not read as written" : "refused")
-            .withHelp(advice(reading.dialect(), problem));
+            .withHelp(advice(reading, problem));
     Optional<Schedule> meant = Charitable.read(reading);
     if (meant.isEmpty() || OversizedStep.find(meant.get()).isPresent()) {
       return finding;
@@ -87,10 +83,17 @@ public final class InvalidExpression implements JobRule {
     return guess ? respelt.get().advise(finding) : respelt.get().offer(finding);
   }
 
-  private static String advice(Dialect dialect, Problem problem) {
+  private static String advice(Reading reading, Problem problem) {
+    Dialect dialect = reading.dialect();
     if (dialect.layouts().isEmpty()) {
       return "write `[weekday] [year-month-day] hour:minute[:second]`, with `a..b` for a range and `0/5` for a step";
     }
+    return Slip.adviceFor(
+            problem.field().isEmpty() ? reading.text() : problem.span().in(reading.text()))
+        .orElseGet(() -> grammar(dialect, problem));
+  }
+
+  private static String grammar(Dialect dialect, Problem problem) {
     return switch (problem.kind()) {
       case OUT_OF_RANGE -> problem.field().map(field -> range(dialect, field)).orElse("");
       case BAD_STEP ->
@@ -98,7 +101,7 @@ public final class InvalidExpression implements JobRule {
       case DAY_FIELD_CONFLICT ->
           "restrict only one of the two day fields, and test the other in the job";
       case FIELD_COUNT ->
-          "give each field as one word, with no quotes, comment or command among them";
+          "give every field as one word, `*` for any value, with no quotes, comment or command";
       case UNSUPPORTED_MACRO -> macros(dialect);
       case FOREIGN_SYNTAX -> "run on every day that could match, and test the date in the job";
       default ->
@@ -119,7 +122,7 @@ public final class InvalidExpression implements JobRule {
   }
 
   private static String macros(Dialect dialect) {
-    List<String> names = dialect.macros().stream().map(macro -> "`" + macro.name() + "`").toList();
+    List<String> names = English.code(dialect.macros().stream().map(Macro::name).toList());
     return names.isEmpty() ? "write out the fields" : "the macros are " + English.list(names);
   }
 }

@@ -63,12 +63,20 @@ public record Origin(Reading reading, boolean certain) {
         && countFields(reading.text()) == shifted.fields().size();
   }
 
+  /** Whether a crontab would take the text as it stands. */
+  static boolean isPlainCrontab(String text) {
+    return Dialects.vixie().read(text).problems().isEmpty();
+  }
+
   static int countFields(String text) {
     return text.strip().split("\\s++", -1).length;
   }
 
   /** Tries the schedulers whose expressions people most often paste elsewhere. */
   static Optional<Origin> of(String text, Dialect refusedBy) {
+    if (Slip.SPLIT_LIST.isIn(text)) {
+      return Optional.empty();
+    }
     boolean questionMark = text.contains("?");
     List<Dialect> candidates =
         new ArrayList<>(

@@ -32,9 +32,9 @@ record Restart(Item item, int gap) {
     return restarts;
   }
 
-  /** Whether the gap is under half the step, rounded down. */
+  /** Whether the gap is under half the step. */
   boolean isLarge() {
-    return gap < item.step() / 2;
+    return 2 * gap < item.step();
   }
 
   /** A step within a window, such as {@code 9-17/3}, is not expected to carry on. */

@@ -38,8 +38,7 @@ public final class ReversedRangeRule implements JobRule {
     String message =
         byValidator
             ? problem.message()
-            : InvalidExpression.consequence(reading, problem)
-                + (dead ? "; the job never runs" : "");
+            : reading.consequence(problem) + (dead ? "; the job never runs" : "");
     Finding finding =
         Finding.of(INFO, job.placeOf(problem.span()), message)
             .withSeverity(mayRun ? Severity.WARNING : Severity.ERROR)

@@ -51,7 +51,7 @@ public final class SkipsMonths implements LiveScheduleRule {
       return List.of();
     }
     Finding finding =
-        Finding.of(INFO, Parts.placeOf(job, Field.DAY), "does not run in " + English.list(skipped))
+        Finding.of(INFO, Parts.placeOf(job, Field.DAY), "does not run in " + English.anyOf(skipped))
             .withLabel("not in every month")
             .withHelp(
                 "for the end of each month, run on the 1st, or on days 28 to 31 with a test that tomorrow is the 1st");

@@ -81,7 +81,11 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
         || (namesAny(named, meant.without(actual)) && named.without(meant).isEmpty())) {
       return Optional.of(Severity.WARNING);
     }
-    return meant.isOnly(MONDAY) && named.isEmpty() ? Optional.of(Severity.NOTE) : Optional.empty();
+    if (!meant.isOnly(MONDAY) || !named.isEmpty()) {
+      return Optional.empty();
+    }
+    // Whoever wrote a `?` or a seconds field has met this scheduler's ways, and often means Sunday.
+    return Optional.of(Origin.isPlainCrontab(schedule.text()) ? Severity.WARNING : Severity.NOTE);
   }
 
   /** Sunday evening in UTC is Monday morning in Tokyo, so there the numbers may be just right. */

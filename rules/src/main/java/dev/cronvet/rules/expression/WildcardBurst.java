@@ -81,7 +81,8 @@ public final class WildcardBurst implements LiveScheduleRule {
   private static boolean picksSingleDays(Timetable table) {
     for (Field field : List.of(Field.DAY, Field.WEEKDAY)) {
       Values values = table.get(field);
-      if (!values.hasNeighbours() || values.stride() > 1) {
+      // The stride of a weekend, or of the 1st and 31st, is only the way round the other side.
+      if (!values.hasNeighbours() || (values.stride() > 1 && values.size() > 2)) {
         return true;
       }
     }

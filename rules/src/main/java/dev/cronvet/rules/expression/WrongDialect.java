@@ -1,7 +1,6 @@
 package dev.cronvet.rules.expression;
 
 import dev.cronvet.convert.Conversion;
-import dev.cronvet.facts.SpilledField;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;
@@ -15,7 +14,6 @@ import dev.cronvet.schedule.Reading;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
-import dev.cronvet.text.Counts;
 import dev.cronvet.text.Literal;
 import dev.cronvet.words.Language;
 import dev.cronvet.words.Words;
@@ -41,9 +39,9 @@ public final class WrongDialect implements JobRule {
     if (!(job.trigger() instanceof Trigger.Cron cron)) {
       return List.of();
     }
-    Optional<SpilledField> spill = job.fact(SpilledField.class);
+    Optional<Spill> spill = Spill.of(job);
     if (spill.isPresent()) {
-      return List.of(spilled(job, cron.reading(), spill.get().wholeExpression()));
+      return spill.get().isSlip() ? List.of() : List.of(spilled(job, spill.get()));
     }
     Reading reading = cron.reading();
     if (reading.refusal().isPresent()) {
@@ -54,38 +52,10 @@ public final class WrongDialect implements JobRule {
         : List.of();
   }
 
-  private static Finding spilled(Job job, Reading reading, Literal whole) {
-    Dialect dialect = reading.dialect();
-    int count = Origin.countFields(whole.value());
-    int wanted = dialect.layouts().get(0).fields().size();
-    String effect;
-    if (count < wanted) {
-      effect = "the next word is read as a field, and " + dialect.refusalCost();
-    } else if (reading.accepted()) {
-      effect =
-          "the first "
-              + wanted
-              + " mean "
-              + Words.describe(reading, Language.EN)
-              + ", and the rest breaks the command";
-    } else {
-      effect = dialect.refusalCost();
-    }
-    String message =
-        dialect.title()
-            + " takes "
-            + wanted
-            + " time fields, but this line has "
-            + count
-            + "; "
-            + effect;
-    Finding finding =
-        Finding.of(INFO, whole.place(), message)
-            .withLabel(Counts.of(count, "field"))
-            .withHelp(
-                "write the minute, hour, day of month, month and weekday, and then the command");
-    return Origin.of(whole.value(), dialect)
-        .map(origin -> translate(finding, job, whole, origin))
+  private static Finding spilled(Job job, Spill spill) {
+    Finding finding = spill.describe(INFO);
+    return Origin.of(spill.written().value(), spill.reading().dialect())
+        .map(origin -> translate(finding, job, spill.written(), origin))
         .orElse(finding);
   }
 
@@ -100,7 +70,7 @@ public final class WrongDialect implements JobRule {
                 + " takes a calendar event, not a cron expression; "
                 + dialect.refusalCost()
             : (Origin.lacksWeekday(reading) ? dialect.title() + FIVE_AS_SECONDS + ", so " : "")
-                + InvalidExpression.consequence(reading, refusal);
+                + reading.consequence(refusal);
     Finding finding =
         Finding.of(INFO, notCron ? cron.place() : job.placeOf(refusal.span()), message)
             .withLabel("not " + dialect.title() + " syntax");
@@ -158,7 +128,7 @@ public final class WrongDialect implements JobRule {
     if (lacksWeekday) {
       boolean sensible =
           schedule.restricts(Field.HOUR) && Values.of(schedule, Field.SECOND).isOnly(0);
-      return sensible ? Severity.NOTE : Severity.ERROR;
+      return sensible ? Severity.WARNING : Severity.ERROR;
     }
     // `0 9 * * * *` may be a daily job with a needless year; `0 */5 * * * *` hardly is.
     boolean questionMark = schedule.text().strip().endsWith("?");

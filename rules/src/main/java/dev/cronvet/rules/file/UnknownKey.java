@@ -7,6 +7,7 @@ import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
 import dev.cronvet.rules.DocumentRule;
 import dev.cronvet.text.Spelling;
+import dev.cronvet.words.English;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +40,6 @@ public final class UnknownKey implements DocumentRule {
     String nearest = Spelling.nearest(fault.key().value(), fault.allowed());
     return Spelling.distance(fault.key().value(), nearest) <= SLIP
         ? "`" + nearest + "` was probably meant"
-        : "the keys allowed here are `" + String.join("`, `", fault.allowed()) + "`";
+        : "the keys allowed here are " + English.list(English.code(fault.allowed()));
   }
 }

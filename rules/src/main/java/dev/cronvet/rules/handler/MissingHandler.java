@@ -9,6 +9,7 @@ import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
 import dev.cronvet.rules.DocumentRule;
 import dev.cronvet.text.Place;
+import dev.cronvet.words.English;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +55,7 @@ public final class MissingHandler implements DocumentRule {
       return Finding.of(INFO, path, "no route has this path, so every run gets a 404")
           .withHelp("correct the path, or add the route");
     }
-    String answered = String.join(" and ", route.methods());
+    String answered = English.list(route.methods());
     String message =
         "Vercel calls this path with "
             + route.method()

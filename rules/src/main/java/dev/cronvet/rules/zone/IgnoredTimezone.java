@@ -12,6 +12,7 @@ import dev.cronvet.model.Trigger;
 import dev.cronvet.model.ZoneNames;
 import dev.cronvet.rules.DocumentRule;
 import dev.cronvet.rules.JobRule;
+import dev.cronvet.rules.UnknownFlavour;
 import dev.cronvet.rules.expression.Suggestion;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Problem;
@@ -78,25 +79,23 @@ public final class IgnoredTimezone implements JobRule, DocumentRule {
                 + " still schedules by "
                 + zone
             : idle.scheduler() + " ignores " + setting + " and schedules by " + zone;
-    boolean sure = idle.schedulerKnown() && !idle.reachesCommand();
-    boolean conditional = !idle.schedulerKnown() && !idle.reachesCommand();
-    return Finding.of(
-            INFO,
-            idle.place(),
-            (conditional ? "if the host runs " + idle.scheduler() + ": " : "") + message)
-        .withSeverity(sure ? Severity.WARNING : Severity.NOTE)
-        .withLabel("does not move the schedule")
-        .withHelp(
-            "write the times in "
-                + zone
-                + (utcOnly ? "" : ", or change the zone of the host or container"));
+    Finding finding =
+        Finding.of(INFO, idle.place(), message)
+            .withSeverity(idle.reachesCommand() ? Severity.NOTE : Severity.WARNING)
+            .withLabel("does not move the schedule")
+            .withHelp(
+                "write the times in "
+                    + zone
+                    + (utcOnly ? "" : ", or change the zone of the host or container"));
+    return idle.schedulerKnown() || idle.reachesCommand()
+        ? finding
+        : UnknownFlavour.onlyOn(idle.scheduler(), finding);
   }
 
   private static Finding refusedPrefix(Job job, Trigger.Cron cron, Problem problem) {
     Dialect dialect = cron.reading().dialect();
     Finding finding =
-        Finding.of(
-                INFO, job.placeOf(problem.span()), problem.message() + "; " + dialect.refusalCost())
+        Finding.of(INFO, job.placeOf(problem.span()), cron.reading().consequence(problem))
             .withLabel("refused");
     Optional<ZoneKey> key = job.fact(ZoneKey.class);
     if (key.isEmpty()) {
