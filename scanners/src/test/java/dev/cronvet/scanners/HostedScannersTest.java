@@ -7,17 +7,12 @@ import dev.cronvet.facts.DateTest;
 import dev.cronvet.facts.Unguarded;
 import dev.cronvet.facts.ZoneKey;
 import dev.cronvet.model.Comment;
-import dev.cronvet.model.Deployment;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
-import dev.cronvet.scanners.files.Disk;
-import dev.cronvet.scanners.files.Project;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,16 +41,7 @@ final class HostedScannersTest {
   @TempDir Path root;
 
   private FileScan scanOf(String... pathsAndTexts) throws IOException {
-    List<String> paths = new ArrayList<>();
-    for (int i = 0; i < pathsAndTexts.length; i += 2) {
-      Path file = root.resolve(pathsAndTexts[i]);
-      Files.createDirectories(file.getParent());
-      Files.writeString(file, pathsAndTexts[i + 1]);
-      paths.add(pathsAndTexts[i]);
-    }
-    Collections.sort(paths);
-    Disk disk = new Disk(root.toRealPath(), root.toRealPath());
-    return new FileScan(disk, new Project(disk, () -> paths, Deployment.UNDECLARED));
+    return Scanned.scanOf(root, Scanned.byPath(pathsAndTexts));
   }
 
   /** The jobs of the first file. */

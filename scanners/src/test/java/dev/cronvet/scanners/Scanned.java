@@ -7,6 +7,7 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.scanners.files.Disk;
 import dev.cronvet.scanners.files.Project;
+import dev.cronvet.text.Place;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,23 +20,50 @@ import java.util.TreeMap;
 public record Scanned(List<Document> documents) {
   /** Takes paths and texts in turn. In a text, ¶ is a line feed. */
   public static Scanned of(Path scratch, String... pathsAndTexts) throws IOException {
-    Path root = Files.createTempDirectory(scratch, "repo").toRealPath();
-    Map<String, String> files = new TreeMap<>();
-    for (int i = 0; i < pathsAndTexts.length; i += 2) {
-      files.put(pathsAndTexts[i], pathsAndTexts[i + 1].replace('¶', '\n'));
-    }
-    for (Map.Entry<String, String> file : files.entrySet()) {
-      Files.createDirectories(root.resolve(file.getKey()).getParent());
-      Files.writeString(root.resolve(file.getKey()), file.getValue());
-    }
-    List<String> paths = List.copyOf(files.keySet());
-    Disk disk = new Disk(root, root);
-    FileScan scan = new FileScan(disk, new Project(disk, () -> paths, Deployment.UNDECLARED));
+    return of(scratch, byPath(pathsAndTexts));
+  }
+
+  public static Scanned of(Path scratch, Map<String, String> files) throws IOException {
+    FileScan scan = scanOf(scratch, files);
     List<Document> documents = new ArrayList<>();
-    for (String path : paths) {
+    for (String path : new TreeMap<>(files).keySet()) {
       documents.addAll(scan.documents(path, List.of()));
     }
     return new Scanned(documents);
+  }
+
+  /** Takes one text in which {@code === PATH} starts each file. */
+  public static Scanned ofText(Path scratch, String files) throws IOException {
+    return of(scratch, split(files));
+  }
+
+  public static Map<String, String> split(String files) {
+    Map<String, String> texts = new TreeMap<>();
+    for (String file : files.substring("=== ".length()).split("(?m)^=== ", -1)) {
+      int feed = file.indexOf('\n');
+      texts.put(file.substring(0, feed).strip(), file.substring(feed + 1));
+    }
+    return texts;
+  }
+
+  static Map<String, String> byPath(String... pathsAndTexts) {
+    Map<String, String> files = new TreeMap<>();
+    for (int i = 0; i < pathsAndTexts.length; i += 2) {
+      files.put(pathsAndTexts[i], pathsAndTexts[i + 1]);
+    }
+    return files;
+  }
+
+  /** Writes the files, and scans none of them yet. */
+  static FileScan scanOf(Path scratch, Map<String, String> files) throws IOException {
+    Path root = Files.createTempDirectory(scratch, "repo").toRealPath();
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Files.createDirectories(root.resolve(file.getKey()).getParent());
+      Files.writeString(root.resolve(file.getKey()), file.getValue().replace('¶', '\n'));
+    }
+    List<String> paths = files.keySet().stream().sorted().toList();
+    Disk disk = new Disk(root, root);
+    return new FileScan(disk, new Project(disk, () -> paths, Deployment.UNDECLARED));
   }
 
   public List<Job> jobs() {
@@ -56,5 +84,28 @@ public record Scanned(List<Document> documents) {
       return cron.expression().value();
     }
     return trigger instanceof Trigger.NoCalendar period ? period.description() : "unresolved";
+  }
+
+  /**
+   * A line for each job: place, name, expression or {@code ?}, and what else is not the default.
+   */
+  public List<String> rows() {
+    return jobs().stream().map(Scanned::row).toList();
+  }
+
+  private static String row(Job job) {
+    Place place = job.trigger().place();
+    return place.path()
+        + ":"
+        + place.line()
+        + " "
+        + job.name()
+        + " "
+        + job.cron()
+            .map(c -> (c.reading().accepted() ? "" : "refused ") + "`" + c.expression() + "`")
+            .orElse("?")
+        + job.knownZone().map(zone -> " " + zone).orElse("")
+        + (job.environment().isEmpty() ? "" : " in " + job.environment())
+        + (job.enabled() ? "" : " off");
   }
 }

@@ -30,7 +30,7 @@ final class FunctionJson {
     }
     Node root = tree.root(source);
     String folder = FilePath.parentOf(source.path());
-    String name = folder.isEmpty() ? "function" : folder.substring(folder.lastIndexOf('/') + 1);
+    String name = folder.isEmpty() ? "function" : FilePath.nameOf(folder);
     List<Job> jobs = new ArrayList<>();
     for (Node binding : get(root, "bindings").items()) {
       Optional<Literal> schedule = get(binding, "schedule").literal();

@@ -26,7 +26,7 @@ final class TriggerKeys {
       } else if (KeyFaults.misspells(key, "triggers") && holdsSchedule(value.get("crons"))) {
         faults.foreign(key, List.of("triggers"));
       } else if (!FREE_FORM.contains(key.value())) {
-        for (Node table : value instanceof Node.Sequence ? value.items() : List.of(value)) {
+        for (Node table : value.asList()) {
           checkOtherTable(table, key, faults);
         }
       }

@@ -124,7 +124,7 @@ final class WranglerConfig {
       if (entry.isPresent()) {
         Node value = entry.get().value();
         String name = workflow.get("name").text();
-        List<Node> items = value instanceof Node.Sequence ? value.items() : List.of(value);
+        List<Node> items = value.asList();
         for (Job schedule : schedules(entry.get(), items)) {
           Job job = named(schedule, name, environment).withFact(new Target("workflow " + name));
           jobs.add(CloudflareQuotas.forWorkflow(plan).map(job::withFact).orElse(job));

@@ -41,9 +41,7 @@ public final class EchoedEntryScanner implements Scanner {
 
   @Override
   public boolean claims(FilePath path) {
-    return path.extension().equals("sh")
-        || path.name().contains("dockerfile")
-        || path.name().equals("containerfile");
+    return path.extension().equals("sh") || Dockerfile.isNamed(path);
   }
 
   @Override

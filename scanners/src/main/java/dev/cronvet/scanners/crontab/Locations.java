@@ -51,7 +51,7 @@ final class Locations {
 
   /** Working directories are unknown, so two paths agree if one ends with the other. */
   boolean include(String word) {
-    if (!names.contains(word.substring(word.lastIndexOf('/') + 1))) {
+    if (!names.contains(FilePath.nameOf(word))) {
       return false;
     }
     String relative = word.startsWith("$") ? word.substring(word.indexOf('/') + 1) : word;

@@ -61,7 +61,7 @@ final class TablePath {
 
   /** The file's name, in its own case. */
   String name() {
-    return path.toString().substring(path.toString().lastIndexOf('/') + 1);
+    return FilePath.nameOf(path.toString());
   }
 
   String folder() {

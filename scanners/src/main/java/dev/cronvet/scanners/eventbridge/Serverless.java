@@ -44,8 +44,7 @@ record Serverless(Node service, List<Job> jobs, List<Fact> facts) {
   private void readSchedule(String function, Node.Entry schedule) {
     Node options = schedule.value();
     Node.Entry rate = options.entry("rate").orElse(schedule);
-    for (Node expression :
-        rate.value() instanceof Node.Sequence list ? list.items() : List.of(rate.value())) {
+    for (Node expression : rate.value().asList()) {
       add(function, rate.key(), expression, options);
     }
     if (provider().equals("aws") && options.get("timezone").hasValue() && !usesScheduler(options)) {

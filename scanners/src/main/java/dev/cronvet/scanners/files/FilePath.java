@@ -41,6 +41,11 @@ public final class FilePath {
     return path.startsWith(segments, start) && (start == 0 || path.charAt(start - 1) == '/');
   }
 
+  /** The last segment of {@code path}, in its own case. */
+  public static String nameOf(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
   /** The directory that holds {@code path}; the root is its own parent. */
   public static String parentOf(String path) {
     return path.substring(0, Math.max(0, path.lastIndexOf('/')));

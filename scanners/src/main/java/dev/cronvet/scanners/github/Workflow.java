@@ -11,6 +11,7 @@ import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
 import dev.cronvet.scanners.KeyFaults;
 import dev.cronvet.scanners.comment.ItemComments;
+import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.scanners.template.Unparsed;
 import dev.cronvet.scanners.tree.Node;
@@ -181,6 +182,6 @@ final class Workflow {
 
   private String name() {
     String name = root.get("name").text().strip();
-    return name.isEmpty() ? source.path().substring(source.path().lastIndexOf('/') + 1) : name;
+    return name.isEmpty() ? FilePath.nameOf(source.path()) : name;
   }
 }

@@ -10,7 +10,6 @@ import dev.cronvet.scanners.kubernetes.gotemplate.Traced;
 import dev.cronvet.scanners.kubernetes.gotemplate.Unrenderable;
 import dev.cronvet.scanners.kubernetes.gotemplate.Value;
 import dev.cronvet.scanners.tree.Node;
-import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
@@ -150,18 +149,12 @@ final class Chart {
   private Failures findFailures() {
     List<ParseFailure> failures = new ArrayList<>();
     for (Chart chart : withParents()) {
-      failure(chart.path("values.yaml")).ifPresent(failures::add);
-      chart.overrides().forEach(path -> failure(path).ifPresent(failures::add));
+      ChartFiles.failure(project, chart.path("values.yaml")).ifPresent(failures::add);
+      for (String path : ChartFiles.overrides(project, chart.directory)) {
+        ChartFiles.failure(project, path).ifPresent(failures::add);
+      }
     }
     return new Failures(failures);
-  }
-
-  private boolean isReadableOrAbsent(String path) {
-    return !project.has(path) || (project.read(path).isPresent() && failure(path).isEmpty());
-  }
-
-  private Optional<ParseFailure> failure(String path) {
-    return ChartLinks.tree(project, path).flatMap(Tree::failure);
   }
 
   private record Installs(List<Install> all) {}
@@ -172,21 +165,21 @@ final class Chart {
   }
 
   private List<Install> installs(int depth) {
-    List<Node> defaults = ChartLinks.yaml(project, path("values.yaml"));
+    List<Node> defaults = ChartFiles.yaml(project, path("values.yaml"));
     List<Install> installs = new ArrayList<>();
-    boolean readable = isReadableOrAbsent(path("values.yaml"));
+    boolean readable = ChartFiles.isReadableOrAbsent(project, path("values.yaml"));
     installs.add(new Install("", "", defaults, List.of(), true, readable));
-    for (String path : overrides()) {
-      List<Node> layers = new ArrayList<>(ChartLinks.yaml(project, path));
+    for (String path : ChartFiles.overrides(project, directory)) {
+      List<Node> layers = new ArrayList<>(ChartFiles.yaml(project, path));
       layers.addAll(defaults);
       installs.add(
           new Install(
-              path.substring(path.lastIndexOf('/') + 1),
+              FilePath.nameOf(path),
               "",
               layers,
               List.of(),
               true,
-              readable && isReadableOrAbsent(path)));
+              readable && ChartFiles.isReadableOrAbsent(project, path)));
     }
     if (depth < DEEPEST_PARENT) {
       for (ChartLinks.Link link : ChartLinks.of(project).parentsOf(directory)) {
@@ -226,45 +219,6 @@ final class Chart {
       }
     }
     return found;
-  }
-
-  /** The other values files beside {@code values.yaml}, in a folder for them, or above. */
-  private List<String> overrides() {
-    List<String> found = new ArrayList<>();
-    for (String path : project.under(directory)) {
-      FilePath file = new FilePath(path);
-      boolean beside = file.directory().equals(directory) && file.name().contains("values");
-      if (file.isYaml()
-          && !path.equals(path("values.yaml"))
-          && (beside || file.directory().equals(path("values")))) {
-        found.add(path);
-      }
-    }
-    if (!directory.isEmpty()) {
-      String above = FilePath.parentOf(directory);
-      found.addAll(project.shared(ValuesAbove.class, above, () -> valuesAbove(above)).paths());
-    }
-    return found;
-  }
-
-  private record ValuesAbove(List<String> paths) {}
-
-  /** The values files beside a chart's folder are that chart's if it has no neighbour. */
-  private ValuesAbove valuesAbove(String above) {
-    List<String> paths = new ArrayList<>();
-    int charts = 0;
-    for (String path : project.under(above)) {
-      FilePath file = new FilePath(path);
-      if (file.name().equals("chart.yaml")) {
-        boolean isSubchart = path.lastIndexOf("/charts/") > above.length();
-        charts += isSubchart ? 0 : 1;
-      } else if (file.isYaml()
-          && file.directory().equals(above)
-          && file.name().contains("values")) {
-        paths.add(path);
-      }
-    }
-    return new ValuesAbove(charts == 1 ? paths : List.of());
   }
 
   private String path(String relative) {

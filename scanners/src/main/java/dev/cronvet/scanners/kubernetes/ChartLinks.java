@@ -3,16 +3,11 @@ package dev.cronvet.scanners.kubernetes;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Markers;
 import dev.cronvet.scanners.files.Project;
-import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.scanners.tree.Node;
-import dev.cronvet.scanners.tree.Tree;
-import dev.cronvet.scanners.tree.Yaml;
-import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Which of the project's charts hold or depend on which. */
 final class ChartLinks {
@@ -25,7 +20,7 @@ final class ChartLinks {
   record Link(String parent, String key, String condition) {
     /** Names one of the parent's environments, as the chart under this key meets it. */
     String label(String environment) {
-      String chart = parent.substring(parent.lastIndexOf('/') + 1);
+      String chart = FilePath.nameOf(parent);
       return FilePath.resolve(chart, environment.isEmpty() ? "values.yaml" : environment)
           + ":"
           + key;
@@ -50,22 +45,6 @@ final class ChartLinks {
 
   static ChartLinks of(Project project) {
     return project.shared(ChartLinks.class, "", () -> new ChartLinks(project));
-  }
-
-  /** A chart's file, parsed once a run. Tools that wrap Helm may leave tags in it. */
-  static Optional<Tree> tree(Project project, String path) {
-    return project
-        .read(path)
-        .map(source -> project.shared(Tree.class, "helm " + path, () -> parse(source)));
-  }
-
-  private static Tree parse(Source source) {
-    Tree tree = Yaml.read(source);
-    return tree.failure().isEmpty() ? tree : Yaml.read(source, Mask.yaml(source.text()));
-  }
-
-  static List<Node> yaml(Project project, String path) {
-    return tree(project, path).map(Tree::documents).orElse(List.of());
   }
 
   List<Link> parentsOf(String chart) {
@@ -107,7 +86,7 @@ final class ChartLinks {
         || !project.has(FilePath.resolve(parent, "Chart.yaml"))) {
       return;
     }
-    for (Node own : yaml(project, FilePath.resolve(chart, "Chart.yaml"))) {
+    for (Node own : ChartFiles.yaml(project, FilePath.resolve(chart, "Chart.yaml"))) {
       List<Node> uses = declared(project, parent);
       uses.removeIf(use -> !use.get("name").text().equals(own.get("name").text()));
       (uses.isEmpty() ? List.of(own) : uses).forEach(use -> link(chart, parent, use));
@@ -117,7 +96,7 @@ final class ChartLinks {
   private static List<Node> declared(Project project, String chart) {
     List<Node> found = new ArrayList<>();
     for (String file : List.of("Chart.yaml", "requirements.yaml")) {
-      for (Node root : yaml(project, FilePath.resolve(chart, file))) {
+      for (Node root : ChartFiles.yaml(project, FilePath.resolve(chart, file))) {
         found.addAll(root.get("dependencies").items());
       }
     }

@@ -47,7 +47,7 @@ final class ForeignValues {
       }
     } else if (path.name().equals("values.yaml")) {
       for (String key : ChartLinks.of(project).remoteKeys(project, path.directory())) {
-        for (Node values : ChartLinks.yaml(project, source.path())) {
+        for (Node values : ChartFiles.yaml(project, source.path())) {
           reader.readValues(values.get(key));
         }
       }

@@ -85,6 +85,6 @@ record Kustomization(String path, Node root) {
   }
 
   private Use use(Node item) {
-    return new Use(item.get("target"), directory().substring(directory().lastIndexOf('/') + 1));
+    return new Use(item.get("target"), FilePath.nameOf(directory()));
   }
 }

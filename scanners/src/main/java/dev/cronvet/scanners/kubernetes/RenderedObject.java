@@ -1,11 +1,8 @@
 package dev.cronvet.scanners.kubernetes;
 
-import dev.cronvet.facts.kubernetes.BareTemplateValue;
 import dev.cronvet.scanners.kubernetes.gotemplate.Traced;
 import dev.cronvet.scanners.kubernetes.gotemplate.Unrenderable;
 import dev.cronvet.scanners.template.Mask;
-import dev.cronvet.text.Literal;
-import dev.cronvet.text.Place;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -30,7 +27,7 @@ final class RenderedObject {
 
   private final List<Traced> lines = new ArrayList<>();
   private final BitSet offLines = new BitSet();
-  private final List<Bare> bareValues = new ArrayList<>();
+  private final List<BareValue> bareValues = new ArrayList<>();
   private int margin;
   private boolean testsDate;
   private boolean hidesKeys;
@@ -40,8 +37,6 @@ final class RenderedObject {
   private int skipBeyond = Integer.MAX_VALUE;
   private String lastKey = "";
   private Traced text = Traced.EMPTY;
-
-  private record Bare(Traced key, Traced value) {}
 
   static List<RenderedObject> of(Traced rendered) {
     List<RenderedObject> objects = new ArrayList<>();
@@ -152,7 +147,7 @@ final class RenderedObject {
   private Traced quoteIfBare(Traced key, Traced value) {
     int comment = value.text().indexOf(" #");
     Traced bare = comment < 0 ? value : value.slice(0, comment).strip();
-    bareValues.add(new Bare(key, bare));
+    bareValues.add(new BareValue(key, bare));
     return "*@".indexOf(bare.text().charAt(0)) >= 0 ? bare.between("'") : value;
   }
 
@@ -198,32 +193,6 @@ final class RenderedObject {
   }
 
   void recordBareValues(Harvest harvest) {
-    for (Bare bare : bareValues) {
-      Place key = bare.key().literal().place();
-      String rest =
-          key.source()
-              .text()
-              .substring(
-                  key.span().end(),
-                  Math.max(key.span().end(), key.source().line(key.line()).span().end()));
-      int comment = rest.indexOf(" #");
-      Literal after =
-          Literal.at(
-              key.source()
-                  .place(
-                      key.span().end(),
-                      key.span().end() + (comment < 0 ? rest.length() : comment)));
-      if (!rest.startsWith(":")) {
-        continue;
-      }
-      Place printedAt = after.substring(1, after.value().length()).strip().place();
-      Literal value = bare.value().literal();
-      char first = value.value().charAt(0);
-      // Quotes count only if they come with the value, and so from another place than the action.
-      boolean ownQuotes = "\"'".indexOf(first) >= 0 && !value.place().source().equals(key.source());
-      if (first == '*' || first == '@' || ownQuotes) {
-        harvest.add(new BareTemplateValue(printedAt, value), printedAt, String.valueOf(ownQuotes));
-      }
-    }
+    bareValues.forEach(value -> value.record(harvest));
   }
 }

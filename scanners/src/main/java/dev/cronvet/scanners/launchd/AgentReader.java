@@ -7,6 +7,7 @@ import dev.cronvet.model.Fact;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
+import dev.cronvet.scanners.KeyFaults;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.scanners.template.TemplateNames;
@@ -14,7 +15,6 @@ import dev.cronvet.scanners.tree.Element;
 import dev.cronvet.scanners.tree.Xml;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
-import dev.cronvet.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +25,7 @@ import java.util.TreeMap;
 final class AgentReader {
   private static final String CALENDAR = "StartCalendarInterval";
   private static final String PERIOD = "StartInterval";
+  private static final List<String> TRIGGERS = List.of(CALENDAR, PERIOD);
   private static final String IGNORED = "launchd ignores it";
 
   private final Source source;
@@ -37,7 +38,7 @@ final class AgentReader {
   AgentReader(Source source, Zone zone) {
     this.source = source;
     this.zone = zone;
-    this.label = source.path().substring(source.path().lastIndexOf('/') + 1);
+    this.label = FilePath.nameOf(source.path());
   }
 
   Document read() {
@@ -94,25 +95,16 @@ final class AgentReader {
     label = named.map(value -> value.text().value().strip()).orElse(label);
     enabled =
         DictEntry.find(agent, "Disabled").filter(value -> value.name().equals("true")).isEmpty();
-    List<String> triggers = List.of(CALENDAR, PERIOD);
+
     Map<String, DictEntry> last = new TreeMap<>();
     for (DictEntry property : agent) {
       String name = property.name();
-      if (triggers.contains(name)) {
-        if (last.put(name, property) != null && name.equals(CALENDAR) && !isTemplate()) {
-          facts.add(
-              property.outOfPlace(
-                  "is repeated", "be given once, as an `<array>`", "launchd uses only the last"));
-        }
-      } else if (Spelling.distance(name, Spelling.nearest(name, triggers)) <= 2) {
-        facts.add(new ForeignKey(property.key().text(), triggers, IGNORED));
-      } else if (named.isPresent()) {
-        for (DictEntry inner : DictEntry.in(property.value())) {
-          if (triggers.contains(inner.name())) {
-            facts.add(
-                inner.outOfPlace("is under `" + name + "`", "be in the top `<dict>`", IGNORED));
-          }
-        }
+      if (!TRIGGERS.contains(name)) {
+        recordStrays(property, named.isPresent());
+      } else if (last.put(name, property) != null && name.equals(CALENDAR) && !isTemplate()) {
+        facts.add(
+            property.outOfPlace(
+                "is repeated", "be given once, as an `<array>`", "launchd uses only the last"));
       }
     }
     for (DictEntry property : last.values()) {
@@ -120,6 +112,21 @@ final class AgentReader {
         readCalendar(property);
       } else {
         add(period(property.value()), property.key());
+      }
+    }
+  }
+
+  /** Only a labelled list is sure to be one agent, rather than a list of them. */
+  private void recordStrays(DictEntry property, boolean labelled) {
+    Literal key = property.key().text();
+    if (KeyFaults.misspells(key, CALENDAR) || KeyFaults.misspells(key, PERIOD)) {
+      facts.add(new ForeignKey(key, TRIGGERS, IGNORED));
+    } else if (labelled) {
+      for (DictEntry inner : DictEntry.in(property.value())) {
+        if (TRIGGERS.contains(inner.name())) {
+          String found = "is under `" + property.name() + "`";
+          facts.add(inner.outOfPlace(found, "be in the top `<dict>`", IGNORED));
+        }
       }
     }
   }

@@ -1,7 +1,7 @@
 package dev.cronvet.scanners.marker;
 
+import dev.cronvet.scanners.KeyFaults;
 import dev.cronvet.text.Literal;
-import dev.cronvet.text.Spelling;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -40,7 +40,7 @@ record Marker(@Nullable Literal dialect, @Nullable Literal zone, @Nullable Liter
     boolean meant =
         dialect != null
             ? !isPlaceholder(dialect.value())
-            : zone != null || (stray != null && Spelling.distance(stray.value(), "dialect") <= 2);
+            : zone != null || (stray != null && KeyFaults.misspells(stray, "dialect"));
     return meant ? Optional.of(new Marker(dialect, zone, stray)) : Optional.empty();
   }
 

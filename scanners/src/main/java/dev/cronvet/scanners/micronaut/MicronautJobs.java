@@ -4,7 +4,7 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
-import dev.cronvet.model.ZoneNames;
+import dev.cronvet.scanners.jvm.code.AnnotatedTrigger;
 import dev.cronvet.scanners.jvm.code.Annotation;
 import dev.cronvet.scanners.jvm.code.Code;
 import dev.cronvet.scanners.jvm.code.Conventions;
@@ -13,7 +13,6 @@ import dev.cronvet.scanners.jvm.code.Framework;
 import dev.cronvet.scanners.jvm.code.Intervals;
 import dev.cronvet.scanners.jvm.code.JvmPlatforms;
 import dev.cronvet.scanners.jvm.code.Outcome;
-import dev.cronvet.scanners.jvm.code.Site;
 import dev.cronvet.scanners.jvm.code.Surroundings;
 import dev.cronvet.scanners.jvm.code.Variant;
 import dev.cronvet.schedule.MoreDialects;
@@ -46,26 +45,19 @@ public final class MicronautJobs implements Framework {
     for (Annotation annotation : code.annotations(PACKAGE + "Scheduled")) {
       Map<String, Outcome> templates = Folding.attributes(annotation, TRIGGERS, around);
       templates.putAll(Folding.attributes(annotation, List.of("zoneId"), around));
-      Site site = Site.of(JvmPlatforms.MICRONAUT, annotation);
-      for (Variant variant : around.expand(templates, Conventions.MICRONAUT)) {
-        variant
-            .firstSet(TRIGGERS)
-            .ifPresent(
-                set -> jobs.add(job(annotation, site, variant, set.getKey(), set.getValue())));
+      List<Variant> variants = around.expand(templates, Conventions.MICRONAUT);
+      for (AnnotatedTrigger set : AnnotatedTrigger.in(platform(), annotation, variants, TRIGGERS)) {
+        jobs.add(job(set));
       }
     }
     return jobs;
   }
 
-  private static Job job(
-      Annotation annotation, Site site, Variant variant, String attribute, Outcome value) {
-    if (!attribute.equals("cron")) {
-      return site.job(
-          variant, Intervals.trigger(attribute, value, ChronoUnit.MILLIS), Zone.UNDECLARED);
+  private static Job job(AnnotatedTrigger set) {
+    if (set.attribute().equals("cron")) {
+      return set.zonedJob(set.value().asCron(MoreDialects.micronaut()), "zoneId");
     }
-    Trigger trigger = value.asCron(MoreDialects.micronaut());
-    Zone zone = variant.zone("zoneId", ZoneNames.JAVA_ZONE_ID, "the application does not start");
-    return Site.calling(annotation.on(), site.job(variant, trigger, zone))
-        .withFact(Site.zoneKey(annotation, "zoneId", trigger));
+    Trigger interval = Intervals.trigger(set.attribute(), set.value(), ChronoUnit.MILLIS);
+    return set.site().job(set.variant(), interval, Zone.UNDECLARED);
   }
 }

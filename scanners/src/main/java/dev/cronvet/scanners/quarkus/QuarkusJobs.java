@@ -4,8 +4,7 @@ import dev.cronvet.facts.Unguarded;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Platform;
 import dev.cronvet.model.Trigger;
-import dev.cronvet.model.Zone;
-import dev.cronvet.model.ZoneNames;
+import dev.cronvet.scanners.jvm.code.AnnotatedTrigger;
 import dev.cronvet.scanners.jvm.code.Annotation;
 import dev.cronvet.scanners.jvm.code.Code;
 import dev.cronvet.scanners.jvm.code.Conventions;
@@ -14,7 +13,6 @@ import dev.cronvet.scanners.jvm.code.Framework;
 import dev.cronvet.scanners.jvm.code.Intervals;
 import dev.cronvet.scanners.jvm.code.JvmPlatforms;
 import dev.cronvet.scanners.jvm.code.Outcome;
-import dev.cronvet.scanners.jvm.code.Site;
 import dev.cronvet.scanners.jvm.code.Surroundings;
 import dev.cronvet.scanners.jvm.code.Variant;
 import dev.cronvet.schedule.MoreDialects;
@@ -48,37 +46,30 @@ public final class QuarkusJobs implements Framework {
       Map<String, Outcome> templates =
           Folding.attributes(annotation, List.of("cron", "every", "timeZone"), around);
       templates.replaceAll((name, value) -> withDollar(value));
-      Site site = Site.of(JvmPlatforms.QUARKUS, annotation);
+
       boolean quartz = usesQuartzGrammar(annotation, around);
-      for (Variant variant : around.expand(templates, Conventions.QUARKUS)) {
-        variant
-            .firstSet(TRIGGERS)
-            .ifPresent(set -> jobs.add(job(annotation, site, variant, set, quartz)));
+      List<Variant> variants = around.expand(templates, Conventions.QUARKUS);
+      for (AnnotatedTrigger set : AnnotatedTrigger.in(platform(), annotation, variants, TRIGGERS)) {
+        jobs.add(job(set, quartz));
       }
     }
     return jobs;
   }
 
-  private static Job job(
-      Annotation annotation,
-      Site site,
-      Variant variant,
-      Map.Entry<String, Outcome> set,
-      boolean quartz) {
-    String attribute = set.getKey();
-    Outcome written = set.getValue();
+  private static Job job(AnnotatedTrigger set, boolean quartz) {
+    Annotation annotation = set.annotation();
+    String attribute = set.attribute();
+    Outcome written = set.value();
     Outcome value =
         written instanceof Outcome.Known known ? new Outcome.Known(known.text().strip()) : written;
     if (isOneOf(value, "off", "disabled")) {
-      return site.switchedOff(variant, value);
+      return set.site().switchedOff(set.variant(), value);
     }
     Trigger trigger =
         attribute.equals("every")
             ? Intervals.trigger(attribute, value, ChronoUnit.SECONDS)
             : cron(value, quartz);
-    Zone zone = variant.zone("timeZone", ZoneNames.JAVA_ZONE_ID, "the application does not start");
-    Job job = Site.calling(annotation.on(), site.job(variant, trigger, zone));
-    job = job.withFact(Site.zoneKey(annotation, "timeZone", trigger));
+    Job job = set.zonedJob(trigger, "timeZone");
     boolean guarded =
         annotation.attributes().containsKey("concurrentExecution")
             || annotation.on().annotations().contains("Nonconcurrent")

@@ -20,7 +20,7 @@ public final class QuartzXml {
   private QuartzXml() {}
 
   public static List<Job> jobs(Element element) {
-    Optional<Literal> expression = child(element, "cron-expression");
+    Optional<Literal> expression = element.textOf("cron-expression");
     if (element.name().equals("cron") && expression.isPresent()) {
       return List.of(job(element, expression.get()));
     }
@@ -32,9 +32,10 @@ public final class QuartzXml {
   }
 
   private static Job job(Element trigger, Literal expression) {
-    String name = child(trigger, "name").map(Literal::value).orElse("trigger");
+    String name = trigger.textOf("name").map(Literal::value).orElse("trigger");
     Zone zone =
-        child(trigger, "time-zone")
+        trigger
+            .textOf("time-zone")
             .map(
                 id ->
                     settled(id).asZone(ZoneNames.JAVA_TIME_ZONE, "Java silently uses GMT instead"))
@@ -44,8 +45,8 @@ public final class QuartzXml {
             .withComments(FileComments.beside(expression.place()));
     // Two triggers of one job may differ in the data that they pass it.
     Optional<Literal> target =
-        child(trigger, "job-name").filter(any -> trigger.children("job-data-map").isEmpty());
-    String group = child(trigger, "job-group").map(Literal::value).orElse("");
+        trigger.textOf("job-name").filter(any -> trigger.children("job-data-map").isEmpty());
+    String group = trigger.textOf("job-group").map(Literal::value).orElse("");
     return target.map(id -> job.withFact(new Target(group + "." + id.value()))).orElse(job);
   }
 
@@ -54,9 +55,5 @@ public final class QuartzXml {
     return Placeholders.occurIn(text.value())
         ? new Outcome.Unknown(text.place(), "it is filled in when the file is built or deployed")
         : new Outcome.Known(text);
-  }
-
-  private static Optional<Literal> child(Element parent, String name) {
-    return parent.children(name).stream().findFirst().map(child -> child.text().strip());
   }
 }

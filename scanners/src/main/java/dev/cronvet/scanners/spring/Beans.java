@@ -25,20 +25,17 @@ final class Beans {
   /** The bean that a property holds or, within this file, refers to. */
   Optional<Element> referredBy(Element bean, String name) {
     Optional<Element> property = element(bean, name);
+    Optional<Literal> reference =
+        property.flatMap(Beans::referenceIn).or(() -> bean.attribute(SCHEMA + "p", name + "-ref"));
     return property
-        .flatMap(holder -> first(holder, "bean"))
-        .or(
-            () ->
-                property
-                    .flatMap(
-                        holder ->
-                            holder
-                                .attribute("ref")
-                                .or(
-                                    () ->
-                                        first(holder, "ref").flatMap(ref -> ref.attribute("bean"))))
-                    .or(() -> bean.attribute(SCHEMA + "p", name + "-ref"))
-                    .map(id -> byName.get(id.value())));
+        .flatMap(holder -> holder.child("bean"))
+        .or(() -> reference.map(id -> byName.get(id.value())));
+  }
+
+  private static Optional<Literal> referenceIn(Element property) {
+    return property
+        .attribute("ref")
+        .or(() -> property.child("ref").flatMap(ref -> ref.attribute("bean")));
   }
 
   /** Empty if the bean does not set the property. */
@@ -56,9 +53,7 @@ final class Beans {
 
   /** The text in a {@code property} or {@code constructor-arg}. */
   static Optional<Literal> textIn(Element holder) {
-    return holder
-        .attribute("value")
-        .or(() -> first(holder, "value").map(value -> value.text().strip()));
+    return holder.attribute("value").or(() -> holder.textOf("value"));
   }
 
   static String nameOf(Element bean) {
@@ -76,9 +71,5 @@ final class Beans {
     return bean.children("property").stream()
         .filter(one -> attribute(one, "name").equals(name))
         .findFirst();
-  }
-
-  private static Optional<Element> first(Element parent, String name) {
-    return parent.children(name).stream().findFirst();
   }
 }

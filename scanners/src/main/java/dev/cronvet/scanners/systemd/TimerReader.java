@@ -82,8 +82,7 @@ final class TimerReader {
 
   private Job job(Assignment assignment) {
     String unit = SystemdScanner.isDropIn(path) ? path.directory() : source.path();
-    String name =
-        unit.substring(unit.lastIndexOf('/') + 1).replaceFirst("(?i)(\\.timer)\\..*", "$1");
+    String name = FilePath.nameOf(unit).replaceFirst("(?i)(\\.timer)\\..*", "$1");
     Place key = assignment.key().place();
     Zone zone = Zone.declared(project.deployment().hostZone());
     return Job.of(SystemdScanner.PLATFORM, name, trigger(assignment), zone)

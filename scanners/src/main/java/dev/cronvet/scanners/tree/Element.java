@@ -53,4 +53,14 @@ public record Element(
     }
     return named;
   }
+
+  /** The first child with this name, in any namespace. */
+  public Optional<Element> child(String name) {
+    return children(name).stream().findFirst();
+  }
+
+  /** The stripped text of that child. */
+  public Optional<Literal> textOf(String child) {
+    return child(child).map(element -> element.text.strip());
+  }
 }

@@ -34,6 +34,11 @@ public sealed interface Node {
     return List.of();
   }
 
+  /** The items of a list; any other node is its own only item. */
+  default List<Node> asList() {
+    return this instanceof Sequence ? items() : List.of(this);
+  }
+
   /** The value of a scalar other than null. */
   default Optional<Literal> literal() {
     return Optional.empty();

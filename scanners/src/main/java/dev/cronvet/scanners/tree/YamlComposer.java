@@ -195,7 +195,7 @@ final class YamlComposer {
   }
 
   private void merge(Node value, Map<String, Node.Entry> into, Place key) {
-    for (Node merged : value instanceof Node.Sequence ? value.items() : List.of(value)) {
+    for (Node merged : value.asList()) {
       for (Node.Entry entry : merged.entries()) {
         limits.count(key);
         into.putIfAbsent(entry.key().value(), entry);

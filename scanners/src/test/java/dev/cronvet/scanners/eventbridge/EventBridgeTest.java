@@ -3,7 +3,7 @@ package dev.cronvet.scanners.eventbridge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronvet.facts.ParseFailure;
-import dev.cronvet.scanners.Repository;
+import dev.cronvet.scanners.Scanned;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -38,7 +38,7 @@ final class EventBridgeTest {
         === b.template
         {"Resources": {"Bare": {"Type": "AWS::Scheduler::Schedule", "Properties": {"ScheduleExpression": "1 1 * * ? *"}}}}
         """;
-    assertThat(Repository.scan(scratch, files).rows())
+    assertThat(Scanned.ofText(scratch, files).rows())
         .containsExactly(
             "a.yaml:2 Default `cron(1 1 * * ? *)` UTC off",
             "a.yaml:7 Stored ? UTC",
@@ -73,7 +73,7 @@ final class EventBridgeTest {
             events:
               - schedule: {rate: "1 * * * *"}
         """;
-    assertThat(Repository.scan(scratch, files).rows())
+    assertThat(Scanned.ofText(scratch, files).rows())
         .containsExactly(
             "aws/serverless.yml:5 work `rate(2 hours)` UTC",
             "aws/serverless.yml:6 work ? UTC",
@@ -86,6 +86,6 @@ final class EventBridgeTest {
   void reportsABrokenTemplate() throws IOException {
     String file =
         "=== a.yaml\nResources:\n  R:\n    Type: AWS::Events::Rule\n   Properties: {ScheduleExpression: rate(1 day)}\n";
-    assertThat(Repository.scan(scratch, file).facts(ParseFailure.class)).hasSize(1);
+    assertThat(Scanned.ofText(scratch, file).facts(ParseFailure.class)).hasSize(1);
   }
 }

@@ -6,14 +6,12 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.cronvet.facts.DateTest;
 import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.facts.Unguarded;
-import dev.cronvet.model.Deployment;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
-import dev.cronvet.scanners.FileScan;
-import dev.cronvet.scanners.files.Disk;
-import dev.cronvet.scanners.files.Project;
+import dev.cronvet.scanners.Scanned;
+import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Span;
 import java.io.IOException;
@@ -22,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -46,10 +43,7 @@ final class JvmProjectsTest {
   }
 
   private void verify(Path file) throws IOException {
-    Map<String, String> files = new TreeMap<>();
-    for (String part : Files.readString(file).substring(4).split("(?m)^=== ", -1)) {
-      files.put(part.substring(0, part.indexOf('\n')), part.substring(part.indexOf('\n') + 1));
-    }
+    Map<String, String> files = Scanned.split(Files.readString(file));
     String expected = files.remove("jobs");
     assertThat(describe(scan(files))).as("%s", file).isEqualTo(expected);
     files.replaceAll((path, text) -> "\uFEFF" + text.replace("\n", "\r\n"));
@@ -86,19 +80,7 @@ final class JvmProjectsTest {
   }
 
   private List<Document> scan(Map<String, String> files) throws IOException {
-    Path root = Files.createTempDirectory(scratch, "project").toRealPath();
-    List<String> paths = files.keySet().stream().sorted().toList();
-    for (String path : paths) {
-      Files.createDirectories(root.resolve(path).getParent());
-      Files.writeString(root.resolve(path), files.get(path));
-    }
-    Disk disk = new Disk(root, root);
-    FileScan scan = new FileScan(disk, new Project(disk, () -> paths, Deployment.UNDECLARED));
-    List<Document> documents = new ArrayList<>();
-    for (String path : paths) {
-      documents.addAll(scan.documents(path, List.of()));
-    }
-    return documents;
+    return Scanned.of(scratch, files).documents();
   }
 
   private static String describe(List<Document> documents) {
@@ -140,7 +122,7 @@ final class JvmProjectsTest {
   }
 
   private static String at(Place place) {
-    String name = place.path().substring(place.path().lastIndexOf('/') + 1);
+    String name = FilePath.nameOf(place.path());
     return name + ":" + place.line() + ":" + place.column();
   }
 }

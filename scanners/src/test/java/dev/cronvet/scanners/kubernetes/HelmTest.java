@@ -7,7 +7,7 @@ import dev.cronvet.facts.TimeWindow;
 import dev.cronvet.facts.Unguarded;
 import dev.cronvet.model.Comment;
 import dev.cronvet.model.Job;
-import dev.cronvet.scanners.Repository;
+import dev.cronvet.scanners.Scanned;
 import dev.cronvet.text.Span;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,8 +42,8 @@ final class HelmTest {
 
   @Test
   void listsValuesForChartsThatAreKeptElsewhere() throws IOException {
-    Repository found =
-        Repository.scan(
+    Scanned found =
+        Scanned.ofText(
             scratch,
             """
             === release.yaml
@@ -70,8 +70,8 @@ final class HelmTest {
         .containsExactly("release.yaml:6", "wrapper/values.yaml:2");
   }
 
-  private Repository printing(String value) throws IOException {
-    return Repository.scan(scratch, CHART + HEAD + "  schedule: " + value + "\n");
+  private Scanned printing(String value) throws IOException {
+    return Scanned.ofText(scratch, CHART + HEAD + "  schedule: " + value + "\n");
   }
 
   @ParameterizedTest
@@ -97,7 +97,7 @@ final class HelmTest {
         ">-\n    {{ .Values.job.when }}"
       })
   void followsAValueToWhereItIsWritten(String value) throws IOException {
-    Repository found = printing(value);
+    Scanned found = printing(value);
     assertThat(found.rows()).containsExactly("values.yaml:3 a `1 2 * * *`");
     Job job = found.jobs().get(0);
     assertThat(job.declaredAt().path() + ":" + job.declaredAt().line())
@@ -130,10 +130,9 @@ final class HelmTest {
   @Test
   void readsAnIndentedObjectAndListsOneThatItCannotMakeOut() throws IOException {
     String object = HEAD + "  schedule: {{ .Values.job.when }}\n  jobTemplate: {}\n";
-    assertThat(Repository.scan(scratch, CHART + object.indent(2)).rows())
+    assertThat(Scanned.ofText(scratch, CHART + object.indent(2)).rows())
         .containsExactly("values.yaml:3 a `1 2 * * *`");
-    assertThat(
-            Repository.scan(scratch, CHART + "kind: List\nitems:\n-\n" + object.indent(2)).rows())
+    assertThat(Scanned.ofText(scratch, CHART + "kind: List\nitems:\n-\n" + object.indent(2)).rows())
         .containsExactly("templates/job.yaml:5 job.yaml ?");
   }
 
@@ -189,7 +188,7 @@ final class HelmTest {
         {{- end }}
         """;
     for (String saved : List.of(files, files.replace("\n", "\r\n"))) {
-      Repository found = Repository.scan(scratch, saved);
+      Scanned found = Scanned.ofText(scratch, saved);
       assertThat(found.rows())
           .containsExactly(
               "values.yaml:2 *-a `1 1 * * *`",
@@ -220,7 +219,7 @@ final class HelmTest {
         """
             + HEAD
             + "  schedule: {{ .Values.when }}\n  timeZone: {{ .Values.global.zone }}\n";
-    assertThat(Repository.scan(scratch, files).rows())
+    assertThat(Scanned.ofText(scratch, files).rows())
         .containsExactly(
             "lib/values.yaml:1 a `1 1 * * *`",
             "app/values.yaml:1 a `2 2 * * *` in app/values.yaml:nightly off",
@@ -242,7 +241,7 @@ final class HelmTest {
         """
             + HEAD
             + "  schedule: {{ get .Values.when .Values.stage }}\n";
-    assertThat(Repository.scan(scratch, files).rows())
+    assertThat(Scanned.ofText(scratch, files).rows())
         .containsExactly("values.yaml:4 a `2 2 * * *`", "values.yaml:3 a `1 1 * * *` in live");
   }
 
@@ -266,7 +265,7 @@ final class HelmTest {
         === templates/all.yaml
         {{ include "scaler" . }}
         """;
-    Repository found = Repository.scan(scratch, files);
+    Scanned found = Scanned.ofText(scratch, files);
     assertThat(found.rows())
         .containsExactly(
             "values.yaml:3 ScaledObject start `0 8 * * *` Asia/Tokyo",
@@ -280,7 +279,7 @@ final class HelmTest {
         "=== Chart.yaml\nname: app\n=== values.yaml\nwhen: */5 * * * *\n=== templates/job.yaml\n"
             + HEAD
             + "  schedule: {{ .Values.when | default \"1 1 * * *\" | quote }}\n";
-    Repository found = Repository.scan(scratch, files);
+    Scanned found = Scanned.ofText(scratch, files);
     assertThat(found.facts(ParseFailure.class))
         .extracting(f -> f.place().path())
         .containsExactly("values.yaml");

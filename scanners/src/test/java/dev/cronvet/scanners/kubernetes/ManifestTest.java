@@ -10,7 +10,7 @@ import dev.cronvet.facts.Unguarded;
 import dev.cronvet.facts.ZoneKey;
 import dev.cronvet.model.Comment;
 import dev.cronvet.model.Job;
-import dev.cronvet.scanners.Repository;
+import dev.cronvet.scanners.Scanned;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -57,7 +57,7 @@ final class ManifestTest {
         kind: CronJob
         schedule: "2 2 * * *"
         """;
-    Repository found = Repository.scan(scratch, files);
+    Scanned found = Scanned.ofText(scratch, files);
     assertThat(found.rows())
         .containsExactly(
             "a.yaml:12 listed `1 1 * * *` Asia/Tokyo off",
@@ -87,7 +87,7 @@ final class ManifestTest {
   void readsEachResourceInItsOwnDialect(String group, String kind, String spec, String row)
       throws IOException {
     String file = "=== a.yaml\napiVersion: " + group + "/v1\nkind: " + kind + "\nspec: " + spec;
-    assertThat(Repository.scan(scratch, file).rows())
+    assertThat(Scanned.ofText(scratch, file).rows())
         .containsExactly("a.yaml:3 " + kind + " " + row);
   }
 
@@ -104,7 +104,7 @@ final class ManifestTest {
         "#@ data.values.when"
       })
   void takesPlaceholdersAsUnknown(String value) throws IOException {
-    assertThat(Repository.scan(scratch, HEAD + "  schedule: " + value + "\n").rows())
+    assertThat(Scanned.ofText(scratch, HEAD + "  schedule: " + value + "\n").rows())
         .containsExactly("a.yaml:5 a ?");
   }
 
@@ -119,16 +119,16 @@ final class ManifestTest {
         "  {{ extra }}"
       })
   void readsPastLinesThatAreFilledInLater(String line) throws IOException {
-    Repository found =
-        Repository.scan(scratch, HEAD + "  schedule: 1 1 * * *\n" + line + "\n  suspend: false\n");
+    Scanned found =
+        Scanned.ofText(scratch, HEAD + "  schedule: 1 1 * * *\n" + line + "\n  suspend: false\n");
     assertThat(found.rows()).containsExactly("a.yaml:5 a `1 1 * * *`");
     assertThat(found.jobs().get(0).fact(Unguarded.class)).isEmpty();
   }
 
   @Test
   void reportsABrokenManifestEvenIfItsScriptHasTags() throws IOException {
-    Repository found =
-        Repository.scan(scratch, HEAD + "  schedule: */5 * * * *\n  jobTemplate: '{{ x }}'\n");
+    Scanned found =
+        Scanned.ofText(scratch, HEAD + "  schedule: */5 * * * *\n  jobTemplate: '{{ x }}'\n");
     assertThat(found.facts(ParseFailure.class))
         .extracting(f -> f.place().line())
         .containsExactly(5);
@@ -137,7 +137,7 @@ final class ManifestTest {
   @Test
   void recordsWhatRulesNeed() throws IOException {
     String spec = "  schedule: 1 1 * * * # early\n  jobTemplate: {run: '[ $(date +%u) = 1 ]'}\n";
-    Job job = Repository.scan(scratch, HEAD + spec).jobs().get(0);
+    Job job = Scanned.ofText(scratch, HEAD + spec).jobs().get(0);
     assertThat(job.facts())
         .hasExactlyElementsOfTypes(ZoneKey.class, Unguarded.class, Target.class, DateTest.class);
     assertThat(job.comments()).extracting(Comment::text).containsExactly("early");
@@ -191,7 +191,7 @@ final class ManifestTest {
         === prod/ops.yaml
         - {op: replace, path: /spec/schedule, value: 3 3 * * *}
         """;
-    Repository found = Repository.scan(scratch, files);
+    Scanned found = Scanned.ofText(scratch, files);
     assertThat(found.rows())
         .containsExactly(
             "base/jobs.yaml:4 a ?",

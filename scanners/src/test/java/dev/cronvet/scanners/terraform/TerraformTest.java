@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.model.Comment;
-import dev.cronvet.scanners.Repository;
+import dev.cronvet.scanners.Scanned;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,7 +45,7 @@ final class TerraformTest {
         {"resource": {"google_cloud_scheduler_job": {"json": {"schedule": "2 2 * * *", "time_zone": "utc"}}}}
         """;
     for (String saved : List.of(files, files.replace("\n", "\r\n"))) {
-      Repository found = Repository.scan(scratch, saved);
+      Scanned found = Scanned.ofText(scratch, saved);
       assertThat(found.rows())
           .containsExactly(
               "a.tf:8 rule `cron(*/5 1 * * ? *)` UTC off",
@@ -61,7 +61,7 @@ final class TerraformTest {
   void reportsABlockThatNeverCloses() throws IOException {
     String file =
         "=== a.tf\nresource \"google_cloud_scheduler_job\" \"a\" {\n  schedule = \"1 1 * * *\n}\n";
-    assertThat(Repository.scan(scratch, file).facts(ParseFailure.class))
+    assertThat(Scanned.ofText(scratch, file).facts(ParseFailure.class))
         .extracting(f -> f.place().line())
         .containsExactly(1);
   }

@@ -63,7 +63,7 @@ final class ConfigFiles {
     String end = name.substring(Math.max(name.lastIndexOf('}'), name.lastIndexOf('*')) + 1);
     List<String> paths = new ArrayList<>();
     for (String path : module.files()) {
-      String own = path.substring(path.lastIndexOf('/') + 1);
+      String own = FilePath.nameOf(path);
       if (open < 0 ? own.equals(name) : own.startsWith(start) && own.endsWith(end)) {
         paths.add(path);
       }
@@ -85,7 +85,7 @@ final class ConfigFiles {
   /** A copy in a folder such as {@code docker} is some deployment's, so it goes by that name. */
   private static String folderOf(BuildModule module, FilePath file) {
     String directory = file.isIn("config") ? FilePath.parentOf(file.directory()) : file.directory();
-    String folder = directory.substring(directory.lastIndexOf('/') + 1);
+    String folder = FilePath.nameOf(directory);
     boolean usual =
         directory.equals(module.directory()) || folder.equals("resources") || folder.equals("src");
     return usual ? "" : folder;

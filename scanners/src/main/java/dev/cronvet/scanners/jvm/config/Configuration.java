@@ -1,6 +1,7 @@
 package dev.cronvet.scanners.jvm.config;
 
 import dev.cronvet.facts.ParseFailure;
+import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.jvm.code.Conventions;
 import dev.cronvet.scanners.jvm.code.Outcome;
@@ -68,7 +69,7 @@ public final class Configuration {
     Variant unaided = variants.values().iterator().next();
     int count = variants.size();
     for (BuildModule lender : lenders(keys, own, isSettled(unaided))) {
-      String name = lender.directory().substring(lender.directory().lastIndexOf('/') + 1);
+      String name = FilePath.nameOf(lender.directory());
       Definitions both = new Definitions(project, List.of(module, lender), conventions);
       expand(templates, both, name.isEmpty() ? "root" : name, new HashSet<>(), variants);
     }

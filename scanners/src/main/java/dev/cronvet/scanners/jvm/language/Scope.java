@@ -1,5 +1,6 @@
 package dev.cronvet.scanners.jvm.language;
 
+import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.jvm.code.Declaration;
 import dev.cronvet.scanners.jvm.code.Value;
 import dev.cronvet.text.Place;
@@ -23,7 +24,7 @@ record Scope(
     Declaration declaration) {
 
   static Scope ofFile(Source source, String packageName, Imports imports) {
-    String file = source.path().substring(source.path().lastIndexOf('/') + 1);
+    String file = FilePath.nameOf(source.path());
     String title = file.contains(".") ? file.substring(0, file.indexOf('.')) : file;
     Declaration whole = new Declaration(title, source.place(0, 0), false, List.of());
     return new Scope(imports, null, packageName, title, whole);

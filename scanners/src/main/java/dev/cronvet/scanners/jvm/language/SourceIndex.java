@@ -1,5 +1,6 @@
 package dev.cronvet.scanners.jvm.language;
 
+import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Markers;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.text.Source;
@@ -25,7 +26,7 @@ final class SourceIndex {
     for (String path : project.under("")) {
       if (path.endsWith(".java")) {
         String stem = path.substring(0, path.length() - ".java".length());
-        add(javaByFileName, stem.substring(stem.lastIndexOf('/') + 1), path);
+        add(javaByFileName, FilePath.nameOf(stem), path);
         add(javaByType, belowSourceRoot(stem).replace('/', '.'), path);
       } else if (path.endsWith(".kt")) {
         kotlinPaths.add(path);

@@ -4,6 +4,7 @@ import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.tree.Element;
 import dev.cronvet.scanners.tree.Xml;
+import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -173,7 +174,6 @@ final class BuildFiles {
   }
 
   private static String text(Element parent, String child) {
-    List<Element> named = parent.children(child);
-    return named.isEmpty() ? "" : named.get(0).text().value().strip();
+    return parent.textOf(child).map(Literal::value).orElse("");
   }
 }
