@@ -178,8 +178,8 @@ final class CheckoutsTest {
       git config remote.origin.uploadpack 'touch ran; false'
       git update-index --skip-worktree .gitignore
       rm -f .gitignore .git/objects/"$(git rev-parse :.gitignore | sed 's|..|&/|')"
-      """);
-    assertThat(repo.faults()).hasSize(1);
+        """);
+    assertThat(repo.write("untracked", "").faults()).hasSize(1);
     assertThat(root.resolve("ran")).doesNotExist();
   }
 

@@ -35,4 +35,19 @@ final class LauncherIT {
     assertThat(broken.out()).isEmpty();
     assertThat(broken.err()).contains("cronvet: building", "the build failed");
   }
+
+  @Test
+  void anOldJavaIsNotTakenForFindings() throws Exception {
+    Published.get().cloneTo(scratch.resolve("clone"));
+    Published.get().lendBuildTo(scratch.resolve("clone"));
+    new Repo(scratch)
+        .write("old/bin/java", "#!/bin/sh\necho 'openjdk version \"11.0.2\"' >&2\nexit 1\n");
+    Repo.Result result =
+        Shell.in(scratch)
+            .with("CRONVET_ARCHIVE", "")
+            .with("JAVA_HOME", scratch.resolve("old"))
+            .run("chmod +x old/bin/java; clone/cronvet -V");
+    assertThat(result.code()).isEqualTo(2);
+    assertThat(result.err()).contains("needs Java 17 or newer");
+  }
 }

@@ -90,6 +90,7 @@ final class OutputTest {
         .isEqualTo(result.get("ruleId"));
     assertThat(run.at("/columnKind").asText()).isEqualTo("utf16CodeUnits");
     for (JsonNode rule : run.at("/tool/driver/rules")) {
+      assertThat(rule.at("/help/markdown").asText()).doesNotContainPattern("]\\((?!http)");
       for (String field :
           List.of("/shortDescription/text", "/fullDescription/text", "/help/text")) {
         assertThat(rule.at(field).asText()).hasSizeBetween(10, 1024);

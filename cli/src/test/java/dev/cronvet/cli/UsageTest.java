@@ -20,6 +20,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class UsageTest {
   @TempDir Path root;
 
+  @Test
+  void helpTakesACommand() {
+    Repo repo = new Repo(root);
+    assertThat(repo.run("help", "jump")).isEqualTo(repo.run("jump", "--help"));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

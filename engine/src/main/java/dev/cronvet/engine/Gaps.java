@@ -20,7 +20,7 @@ public record Gaps(List<String> notices, List<String> failures) {
     return new Gaps(List.of(), List.of(line));
   }
 
-  public Gaps and(Gaps more) {
+  Gaps and(Gaps more) {
     List<String> allNotices = new ArrayList<>(notices);
     allNotices.addAll(more.notices);
     List<String> allFailures = new ArrayList<>(failures);

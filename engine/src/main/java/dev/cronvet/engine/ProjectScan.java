@@ -20,6 +20,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -32,6 +33,7 @@ final class ProjectScan {
   private final Disk disk;
   private final Settings settings;
   private final Scope scope;
+  private final Project project;
   private final FileScan fileScan;
   private final Request request;
   private final GapLog log = new GapLog();
@@ -43,8 +45,8 @@ final class ProjectScan {
     this.disk = workspace.disk();
     this.settings = SettingsFile.find(workspace, request.config(), request.workingDirectory());
     this.scope = new Scope(workspace, settings);
-    this.fileScan =
-        new FileScan(disk, new Project(disk, workspace::allFiles, settings.deployment()));
+    this.project = new Project(disk, workspace::allFiles, settings.deployment());
+    this.fileScan = new FileScan(disk, project);
     this.request = request;
     this.outputs = request.outputs().in(disk);
   }
@@ -66,6 +68,9 @@ final class ProjectScan {
     List<String> rest = scope.files();
     rest.removeAll(early);
     digests.addAll(map(rest, digest));
+    for (Map.Entry<String, IOException> neighbour : project.unread().entrySet()) {
+      log.missed(disk.shown(neighbour.getKey()), reason(neighbour.getValue()));
+    }
     for (String folder : scope.excludedFolders()) {
       log.leftOut(disk.shown(folder), "excluded in the settings (name a file to check it anyway)");
     }
@@ -178,10 +183,12 @@ final class ProjectScan {
         log.leftOut(shown, passed.reason().words());
       }
     } else {
-      noteRefused(
-          path,
-          cause instanceof FileNotFoundException ? "permission denied" : BadInput.reason(cause));
+      noteRefused(path, reason(cause));
     }
+  }
+
+  private static String reason(IOException cause) {
+    return cause instanceof FileNotFoundException ? "permission denied" : BadInput.reason(cause);
   }
 
   private void noteRefused(String path, String reason) {

@@ -8,12 +8,11 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Optional;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -85,6 +84,9 @@ public final class Disk {
       attributes = Files.readAttributes(file, BasicFileAttributes.class);
     }
     if (attributes.isDirectory()) {
+      if (!Files.isReadable(file)) {
+        throw new AccessDeniedException(path);
+      }
       throw new PassedOver(
           linked ? PassedOver.Reason.LINK_TO_FOLDER : PassedOver.Reason.REPOSITORY);
     }
@@ -143,22 +145,6 @@ public final class Disk {
       return disk.read(disk.pathOf(real));
     } catch (IOException e) {
       throw BadInput.file("read", file, e);
-    }
-  }
-
-  Optional<Source> tryRead(String path) {
-    try {
-      return Optional.of(read(path));
-    } catch (IOException | InvalidPathException unreadable) {
-      return Optional.empty();
-    }
-  }
-
-  boolean isMarked(String path, Markers markers) {
-    try {
-      return load(path, false).mayHold(markers);
-    } catch (IOException | InvalidPathException unreadable) {
-      return false;
     }
   }
 

@@ -77,10 +77,14 @@ final class FolderWalk extends SimpleFileVisitor<Path> {
     return FileVisitResult.CONTINUE;
   }
 
-  // Listed all the same, so that the scan meets the failure and reports it.
+  /** What is listed for a folder that would not open, so that the scan meets that and says so. */
+  static String unopened(String folder) {
+    return folder + "/.";
+  }
+
   @Override
   public FileVisitResult visitFileFailed(Path file, IOException failure) {
-    paths.add(disk.pathOf(file) + "/.");
+    paths.add(unopened(disk.pathOf(file)));
     return FileVisitResult.CONTINUE;
   }
 

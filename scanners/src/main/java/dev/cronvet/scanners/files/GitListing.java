@@ -15,7 +15,7 @@ import java.util.concurrent.FutureTask;
 
 /** Asks git which files a work tree tracks or would offer to add. */
 final class GitListing {
-  private static final int MOST_COMPLAINTS = 3;
+  private static final String UNOPENED = "warning: could not open directory '";
 
   private final Process search;
   private final FutureTask<byte[]> searchErrors;
@@ -40,14 +40,18 @@ final class GitListing {
   List<String> all() throws IOException {
     List<String> paths = new ArrayList<>(tracked);
     collect(search, paths);
+    for (String line : errors().split("\n", -1)) {
+      int end = line.lastIndexOf("/': ");
+      if (line.startsWith(UNOPENED) && end > 0) {
+        paths.add(FolderWalk.unopened(line.substring(UNOPENED.length(), end)));
+      }
+    }
     return paths;
   }
 
-  /** The first lines of what git objected to, such as a folder that it could not open. */
-  List<String> complaints() throws IOException {
+  private String errors() throws IOException {
     try {
-      String text = new String(searchErrors.get(), UTF_8);
-      return text.isEmpty() ? List.of() : text.lines().limit(MOST_COMPLAINTS).toList();
+      return new String(searchErrors.get(), UTF_8);
     } catch (ExecutionException e) {
       throw new IOException("its errors could not be read", e);
     } catch (InterruptedException e) {
@@ -69,6 +73,7 @@ final class GitListing {
     // Were this `.git` damaged, git would answer for a repository further up.
     environment.put(
         "GIT_CEILING_DIRECTORIES", requireNonNullElse(root.getParent(), root).toString());
+    environment.put("LC_ALL", "C");
     return git.directory(root.toFile());
   }
 
@@ -78,8 +83,7 @@ final class GitListing {
       output = new String(in.readAllBytes(), UTF_8);
       if (git.waitFor() != 0) {
         search.getInputStream().close();
-        List<String> said = complaints();
-        throw new IOException(said.isEmpty() ? "exit code " + git.exitValue() : said.get(0));
+        throw new IOException(errors().lines().findFirst().orElse("exit code " + git.exitValue()));
       }
     } catch (InterruptedException e) {
       throw interrupted(e);

@@ -2,10 +2,13 @@ package dev.cronvet.scanners.files;
 
 import dev.cronvet.model.Deployment;
 import dev.cronvet.text.Source;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +22,7 @@ public final class Project {
   private final Supplier<List<String>> listing;
   private final Deployment deployment;
   private final Map<String, Optional<Source>> sources = new ConcurrentHashMap<>();
+  private final Map<String, IOException> unread = new ConcurrentHashMap<>();
   private final Map<String, Once> shared = new ConcurrentHashMap<>();
 
   /** {@code listing} gives every file, sorted; it is asked only if a scanner looks around. */
@@ -38,12 +42,17 @@ public final class Project {
 
   /** Empty if there is no such file, or it cannot be read. */
   public Optional<Source> read(String path) {
-    return has(path) ? sources.computeIfAbsent(path, disk::tryRead) : Optional.empty();
+    return has(path) ? sources.computeIfAbsent(path, this::tryRead) : Optional.empty();
   }
 
   /** As {@link #read}, but empty too for a file with none of the markers, which is not kept. */
   public Optional<Source> readIfMarked(String path, Markers markers) {
-    return has(path) && disk.isMarked(path, markers) ? read(path) : Optional.empty();
+    return has(path) && isMarked(path, markers) ? read(path) : Optional.empty();
+  }
+
+  /** The files that a scanner asked for and did not get, each with the cause. */
+  public Map<String, IOException> unread() {
+    return new TreeMap<>(unread);
   }
 
   /** The files at any depth under {@code directory}; the root is the empty path. */
@@ -66,6 +75,32 @@ public final class Project {
   public <T> T shared(Class<T> type, String key, Supplier<T> compute) {
     return type.cast(
         shared.computeIfAbsent(type.getName() + " " + key, k -> new Once()).get(compute));
+  }
+
+  private Optional<Source> tryRead(String path) {
+    try {
+      return Optional.of(disk.read(path));
+    } catch (IOException | InvalidPathException e) {
+      noteUnread(path, e);
+      return Optional.empty();
+    }
+  }
+
+  private boolean isMarked(String path, Markers markers) {
+    try {
+      return disk.load(path, false).mayHold(markers);
+    } catch (IOException | InvalidPathException e) {
+      noteUnread(path, e);
+      return false;
+    }
+  }
+
+  private void noteUnread(String path, Exception cause) {
+    unread.put(
+        path,
+        cause instanceof IOException io
+            ? io
+            : new IOException("its name is not in this locale's character set"));
   }
 
   private static int indexOf(List<String> sorted, String path) {

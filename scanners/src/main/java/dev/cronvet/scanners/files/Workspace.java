@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.cronvet.text.BadInput;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -46,6 +47,9 @@ public final class Workspace {
         Path base = workingDirectory.toRealPath();
         Path given = base.resolve(path);
         boolean isFolder = Files.readAttributes(given, BasicFileAttributes.class).isDirectory();
+        if (isFolder && !(Files.isReadable(given) && Files.isExecutable(given))) {
+          throw new AccessDeniedException(path.toString());
+        }
         // A file keeps the name that it was given by, since the name says what it is.
         Path folder = (isFolder ? given : requireNonNull(given.getParent())).toRealPath();
         Path root = Roots.of(folder, base);
@@ -229,11 +233,7 @@ public final class Workspace {
   private List<String> listRoot() {
     if (Roots.isWorkTree(disk.root())) {
       try {
-        List<String> paths = git().all();
-        for (String complaint : git().complaints()) {
-          notices.add("files may be missing, as git said: " + complaint);
-        }
-        return paths;
+        return git().all();
       } catch (IOException e) {
         notices.add(
             "git could not list the files ("
