@@ -191,8 +191,8 @@ final class DocumentedDialectsTest {
 
   @Test
   void eventBridgeIsStricterInTemplates() {
-    Dialect scheduler = MoreDialects.eventbridge();
-    Dialect rule = MoreDialects.eventbridgeRule();
+    Dialect scheduler = Dialects.eventbridge();
+    Dialect rule = Dialects.eventbridgeRule();
     assertThat(scheduler.read("0 9 * * ? *").accepted()).isFalse();
     assertThat(scheduler.read("rate(1 hours)").accepted()).isTrue();
     assertThat(rule.read("rate(1 hours)").refusal().orElseThrow().message()).contains("`1 hour`");

@@ -15,7 +15,7 @@ import dev.cronvet.scanners.jvm.code.Surroundings;
 import dev.cronvet.scanners.jvm.code.Value;
 import dev.cronvet.scanners.jvm.code.Variant;
 import dev.cronvet.scanners.template.Placeholders;
-import dev.cronvet.schedule.MoreDialects;
+import dev.cronvet.schedule.Dialects;
 import dev.cronvet.text.Literal;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +60,6 @@ public final class AzureJobs implements Framework {
     String text = schedule.value();
     return text.indexOf('%') != text.lastIndexOf('%')
         ? new Trigger.Unresolved(schedule.place(), "it comes from an app setting")
-        : Placeholders.trigger(schedule, MoreDialects.azureFunctions());
+        : Placeholders.trigger(schedule, Dialects.azureFunctions());
   }
 }

@@ -10,7 +10,7 @@ import dev.cronvet.scanners.comment.FileComments;
 import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.scanners.terraform.Terraform;
 import dev.cronvet.scanners.tree.Node;
-import dev.cronvet.schedule.MoreDialects;
+import dev.cronvet.schedule.Dialects;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ final class SchedulerJobs {
     Optional<Literal> expression = Placeholders.settled(schedule.value());
     Trigger trigger =
         expression.isPresent()
-            ? Trigger.cron(expression.get(), MoreDialects.cloudScheduler())
+            ? Trigger.cron(expression.get(), Dialects.cloudScheduler())
             : new Trigger.Unresolved(schedule.value().place(), "Terraform computes it");
     return Job.of(
             CloudSchedulerScanner.PLATFORM,

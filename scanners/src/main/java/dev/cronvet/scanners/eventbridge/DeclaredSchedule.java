@@ -9,7 +9,7 @@ import dev.cronvet.scanners.comment.FileComments;
 import dev.cronvet.scanners.template.Placeholders;
 import dev.cronvet.scanners.tree.Node;
 import dev.cronvet.schedule.Dialect;
-import dev.cronvet.schedule.MoreDialects;
+import dev.cronvet.schedule.Dialects;
 import dev.cronvet.text.Literal;
 import java.time.ZoneId;
 import java.util.Optional;
@@ -30,8 +30,7 @@ record DeclaredSchedule(
 
   Job job() {
     Optional<Literal> written = Placeholders.settled(expression);
-    Dialect dialect =
-        zoneKey.isEmpty() ? MoreDialects.eventbridgeRule() : MoreDialects.eventbridge();
+    Dialect dialect = zoneKey.isEmpty() ? Dialects.eventbridgeRule() : Dialects.eventbridge();
     Trigger trigger =
         written.isPresent()
             ? Trigger.cron(written.get(), dialect)

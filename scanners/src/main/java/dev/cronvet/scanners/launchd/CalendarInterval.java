@@ -4,7 +4,7 @@ import dev.cronvet.facts.ForeignKey;
 import dev.cronvet.model.Fact;
 import dev.cronvet.model.Trigger;
 import dev.cronvet.scanners.tree.Element;
-import dev.cronvet.schedule.MoreDialects;
+import dev.cronvet.schedule.Dialects;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ final class CalendarInterval {
       }
       parts.add(Literal.of(text, place));
     }
-    return Trigger.cron(Literal.concat(parts), MoreDialects.launchd());
+    return Trigger.cron(Literal.concat(parts), Dialects.launchd());
   }
 
   /** Ignoring a second or a comment moves no run by as much as a minute. */

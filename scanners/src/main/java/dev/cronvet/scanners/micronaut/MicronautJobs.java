@@ -15,7 +15,7 @@ import dev.cronvet.scanners.jvm.code.JvmPlatforms;
 import dev.cronvet.scanners.jvm.code.Outcome;
 import dev.cronvet.scanners.jvm.code.Surroundings;
 import dev.cronvet.scanners.jvm.code.Variant;
-import dev.cronvet.schedule.MoreDialects;
+import dev.cronvet.schedule.Dialects;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class MicronautJobs implements Framework {
 
   private static Job job(AnnotatedTrigger set) {
     if (set.attribute().equals("cron")) {
-      return set.zonedJob(set.value().asCron(MoreDialects.micronaut()), "zoneId");
+      return set.zonedJob(set.value().asCron(Dialects.micronaut()), "zoneId");
     }
     Trigger interval = Intervals.trigger(set.attribute(), set.value(), ChronoUnit.MILLIS);
     return set.site().job(set.variant(), interval, Zone.UNDECLARED);

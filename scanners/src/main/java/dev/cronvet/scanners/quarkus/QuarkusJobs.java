@@ -15,7 +15,7 @@ import dev.cronvet.scanners.jvm.code.JvmPlatforms;
 import dev.cronvet.scanners.jvm.code.Outcome;
 import dev.cronvet.scanners.jvm.code.Surroundings;
 import dev.cronvet.scanners.jvm.code.Variant;
-import dev.cronvet.schedule.MoreDialects;
+import dev.cronvet.schedule.Dialects;
 import dev.cronvet.text.Literal;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -79,7 +79,7 @@ public final class QuarkusJobs implements Framework {
 
   private static Trigger cron(Outcome value, boolean quartz) {
     return quartz
-        ? value.asCron(MoreDialects.quarkus())
+        ? value.asCron(Dialects.quarkus())
         : new Trigger.Unresolved(
             value.place(), "`" + CRON_TYPE + "` picks a grammar that cronvet does not read");
   }

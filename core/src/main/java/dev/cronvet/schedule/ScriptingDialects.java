@@ -10,14 +10,11 @@ import static dev.cronvet.schedule.Quirk.MACROS_UNPADDED;
 import static dev.cronvet.schedule.Quirk.NAMES_STAND_APART;
 import static dev.cronvet.schedule.Quirk.PLUS_JOINS_DAYS;
 import static dev.cronvet.schedule.Quirk.SEVEN_BECOMES_ZERO;
-import static dev.cronvet.schedule.Quirk.SPECIALS_STAND_ALONE;
 import static dev.cronvet.schedule.Quirk.STEP_WITHIN_CYCLE;
 import static dev.cronvet.schedule.Quirk.STEP_WITHIN_SPAN;
-import static dev.cronvet.schedule.Quirk.ZERO_OFFSET;
 import static dev.cronvet.schedule.Syntax.BARE_STEP;
 import static dev.cronvet.schedule.Syntax.BEFORE_LAST_DAY;
 import static dev.cronvet.schedule.Syntax.FULL_NAMES;
-import static dev.cronvet.schedule.Syntax.HASH;
 import static dev.cronvet.schedule.Syntax.LAST_DAY;
 import static dev.cronvet.schedule.Syntax.LAST_WEEKDAY;
 import static dev.cronvet.schedule.Syntax.LAST_WORKDAY;
@@ -31,12 +28,11 @@ import static dev.cronvet.schedule.Syntax.QUESTION_MARK_ANYWHERE;
 import static dev.cronvet.schedule.Syntax.RANDOM;
 import static dev.cronvet.schedule.Syntax.TABS;
 import static dev.cronvet.schedule.Syntax.TRAILING_ZONE;
-import static dev.cronvet.schedule.Syntax.WORKDAY_BEFORE_LAST_DAY;
 
 import java.util.List;
 
-/** The dialects of libraries that no scanner looks for, each with its default options. */
-final class LibraryDialects {
+/** The libraries of JavaScript, Python and Ruby, each with its default options. */
+final class ScriptingDialects {
   private static final Dialect NODE_CRON =
       Dialect.builder("node-cron", "node-cron")
           .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
@@ -150,52 +146,8 @@ final class LibraryDialects {
           .evidence("recorded answers of fugit 1.5.2")
           .build();
 
-  private static final Dialect CRONOS =
-      Dialect.builder("cronos", "Cronos")
-          .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
-          .dayRule(DayRule.AND)
-          .reversedRange(ReversedRange.WRAPS)
-          .allow(NAMES, OPEN_STEP, QUESTION_MARK, QUESTION_MARK_ANYWHERE, HASH)
-          .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, WORKDAY_BEFORE_LAST_DAY, NEAREST_WORKDAY)
-          .allow(LAST_WEEKDAY, NTH_WEEKDAY)
-          .refuse(OVERSIZED_STEP)
-          .macros(Macro.STANDARD)
-          .macros(
-              List.of(
-                  new Macro("@every_minute", "* * * * *"),
-                  new Macro("@every_second", "* * * * * *")))
-          .with(MACROS_IGNORE_CASE, SPECIALS_STAND_ALONE, ZERO_OFFSET)
-          .restrictions(Restriction.STAR_STANDS_ALONE)
-          .wildcardRule(WildcardRule.ANY_RANGE)
-          .clockChange(SkippedTime.GAP_END, RepeatedTime.BOTH)
-          .fixedClockChange(SkippedTime.GAP_END, RepeatedTime.FIRST)
-          .refusalCost("parsing throws an exception")
-          .evidence("source of Cronos 0.13; not run")
-          .build();
-
-  private static final Dialect JENKINS =
-      Dialect.builder("jenkins", "Jenkins")
-          .grammar(new JenkinsGrammar())
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
-          .dayRule(DayRule.AND)
-          .allow(HASH)
-          .macros(
-              List.of(
-                  new Macro("@yearly", "~ ~ 1~28 ~ *"),
-                  new Macro("@annually", "~ ~ 1~28 ~ *"),
-                  new Macro("@monthly", "~ ~ 1~28 * *"),
-                  new Macro("@weekly", "~ ~ * * 0~6"),
-                  new Macro("@daily", "~ ~ * * *"),
-                  new Macro("@midnight", "~ 0~2 * * *"),
-                  new Macro("@hourly", "~ * * * *")))
-          .restrictions(Restriction.HASHED_STEP_WITHIN_RANGE)
-          .refusalCost("the trigger is refused")
-          .evidence("source of Jenkins's crontab parser; not run, and clock changes not verified")
-          .build();
-
   static final List<Dialect> ALL =
-      List.of(NODE_CRON, CRONER, NPM_CRON, CRONITER, APSCHEDULER, FUGIT, CRONOS, JENKINS);
+      List.of(NODE_CRON, CRONER, NPM_CRON, CRONITER, APSCHEDULER, FUGIT);
 
-  private LibraryDialects() {}
+  private ScriptingDialects() {}
 }

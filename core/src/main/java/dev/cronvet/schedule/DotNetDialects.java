@@ -1,0 +1,80 @@
+package dev.cronvet.schedule;
+
+import static dev.cronvet.schedule.Quirk.IGNORES_ZERO_STEP;
+import static dev.cronvet.schedule.Quirk.MACROS_IGNORE_CASE;
+import static dev.cronvet.schedule.Quirk.NAME_PREFIXES;
+import static dev.cronvet.schedule.Quirk.SPECIALS_STAND_ALONE;
+import static dev.cronvet.schedule.Quirk.ZERO_OFFSET;
+import static dev.cronvet.schedule.Syntax.BEFORE_LAST_DAY;
+import static dev.cronvet.schedule.Syntax.FULL_NAMES;
+import static dev.cronvet.schedule.Syntax.HASH;
+import static dev.cronvet.schedule.Syntax.LAST_DAY;
+import static dev.cronvet.schedule.Syntax.LAST_WEEKDAY;
+import static dev.cronvet.schedule.Syntax.LAST_WORKDAY;
+import static dev.cronvet.schedule.Syntax.NAMES;
+import static dev.cronvet.schedule.Syntax.NEAREST_WORKDAY;
+import static dev.cronvet.schedule.Syntax.NTH_WEEKDAY;
+import static dev.cronvet.schedule.Syntax.OPEN_STEP;
+import static dev.cronvet.schedule.Syntax.OVERSIZED_STEP;
+import static dev.cronvet.schedule.Syntax.QUESTION_MARK;
+import static dev.cronvet.schedule.Syntax.QUESTION_MARK_ANYWHERE;
+import static dev.cronvet.schedule.Syntax.TABS;
+import static dev.cronvet.schedule.Syntax.WORKDAY_BEFORE_LAST_DAY;
+
+import java.util.List;
+
+/** The libraries of .NET, and the service that is built on one. */
+final class DotNetDialects {
+  private static final Dialect NCRONTAB =
+      Dialect.builder("ncrontab", "NCrontab")
+          .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
+          .dayRule(DayRule.AND)
+          .reversedRange(ReversedRange.SWAPPED)
+          .allow(NAMES, FULL_NAMES, OPEN_STEP)
+          .refuse(TABS)
+          .with(IGNORES_ZERO_STEP, NAME_PREFIXES)
+          .clockChange(SkippedTime.LOST, RepeatedTime.FIRST)
+          .refusalCost("parsing throws an exception")
+          .evidence(
+              "source of NCrontab 3.4; not run. It has no zones: clock changes are the caller's")
+          .build();
+
+  static final Dialect AZURE_FUNCTIONS =
+      NCRONTAB.toBuilder("azure-functions", "Azure Functions")
+          .grammar(new AzureGrammar())
+          .layouts(Layout.SECONDS_FIRST, Layout.FIVE)
+          .wildcardRule(WildcardRule.CONSECUTIVE_VALUES)
+          .clockChange(SkippedTime.LOST, RepeatedTime.BOTH)
+          .fixedClockChange(SkippedTime.LOST, RepeatedTime.FIRST)
+          .refusalCost("the function fails to start")
+          .evidence("source of the timer extension and of NCrontab; not run")
+          .build();
+
+  private static final Dialect CRONOS =
+      Dialect.builder("cronos", "Cronos")
+          .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
+          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .dayRule(DayRule.AND)
+          .reversedRange(ReversedRange.WRAPS)
+          .allow(NAMES, OPEN_STEP, QUESTION_MARK, QUESTION_MARK_ANYWHERE, HASH)
+          .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, WORKDAY_BEFORE_LAST_DAY, NEAREST_WORKDAY)
+          .allow(LAST_WEEKDAY, NTH_WEEKDAY)
+          .refuse(OVERSIZED_STEP)
+          .macros(Macro.STANDARD)
+          .macros(
+              List.of(
+                  new Macro("@every_minute", "* * * * *"),
+                  new Macro("@every_second", "* * * * * *")))
+          .with(MACROS_IGNORE_CASE, SPECIALS_STAND_ALONE, ZERO_OFFSET)
+          .restrictions(Restriction.STAR_STANDS_ALONE)
+          .wildcardRule(WildcardRule.ANY_RANGE)
+          .clockChange(SkippedTime.GAP_END, RepeatedTime.BOTH)
+          .fixedClockChange(SkippedTime.GAP_END, RepeatedTime.FIRST)
+          .refusalCost("parsing throws an exception")
+          .evidence("source of Cronos 0.13; not run")
+          .build();
+
+  static final List<Dialect> ALL = List.of(NCRONTAB, AZURE_FUNCTIONS, CRONOS);
+
+  private DotNetDialects() {}
+}
