@@ -8,7 +8,7 @@ import dev.cronvet.schedule.Layout;
 import dev.cronvet.schedule.Syntax;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
-import dev.cronvet.schedule.WeekdayNumbering;
+import dev.cronvet.schedule.WeekdayNumbers;
 import dev.cronvet.words.English;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,7 +87,7 @@ final class CronSpelling {
   /** Ranges follow the dialect's own week, so that none runs backwards. */
   static List<String> weekdays(
       Values days, Dialect dialect, String dash, IntFunction<String> name) {
-    WeekdayNumbering numbering = dialect.weekdays();
+    WeekdayNumbers numbering = dialect.weekdays();
     // Any field serves to hold the written numbers, which reach 7.
     Values written = Values.of(Field.HOUR);
     for (int day : days.list()) {

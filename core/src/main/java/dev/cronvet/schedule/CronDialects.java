@@ -27,9 +27,9 @@ import java.util.List;
 final class CronDialects {
   static final Dialect VIXIE =
       Dialect.builder("vixie", "Debian cron")
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .weekdays(WeekdayNumbers.SUNDAY_0_OR_7)
           .dayRule(DayRule.OR_UNLESS_LEADING_STAR)
-          .reversedRange(ReversedRange.MATCHES_NOTHING)
+          .reversedRange(Wraparound.MATCHES_NOTHING)
           .allow(NAMES, REBOOT)
           .macros(Macro.STANDARD)
           .with(DROPS_FIELD_TAIL)
@@ -50,7 +50,7 @@ final class CronDialects {
   static final Dialect BUSYBOX =
       Dialect.builder("busybox", "BusyBox crond")
           .dayRule(DayRule.OR_UNLESS_FULL)
-          .reversedRange(ReversedRange.WRAPS)
+          .reversedRange(Wraparound.WRAPS)
           .allow(NAMES, REBOOT)
           .macros(Macro.STANDARD)
           .with(COUNTS_ROUND_A_RING, IGNORES_OPEN_STEP, BAD_STEP_KEEPS_FIRST)
@@ -61,9 +61,9 @@ final class CronDialects {
   static final Dialect SUPERCRONIC =
       Dialect.builder("supercronic", "supercronic")
           .layouts(Layout.FIVE, Layout.YEAR_LAST, Layout.SECONDS_FIRST_YEAR_LAST)
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .weekdays(WeekdayNumbers.SUNDAY_0_OR_7)
           .dayRule(DayRule.OR_UNLESS_BARE_STAR)
-          .reversedRange(ReversedRange.REFUSED_UNLESS_STEPPED)
+          .reversedRange(Wraparound.REFUSED_UNLESS_STEPPED)
           .allow(NAMES, FULL_NAMES, OPEN_STEP, QUESTION_MARK, QUESTION_MARK_ANYWHERE, EMPTY_ITEM)
           .allow(LAST_DAY, LAST_WORKDAY, NEAREST_WORKDAY, LAST_WEEKDAY, NTH_WEEKDAY)
           .refuse(OVERSIZED_STEP)

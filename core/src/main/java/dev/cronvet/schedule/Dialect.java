@@ -61,7 +61,7 @@ public final class Dialect {
     return traits.layouts;
   }
 
-  public WeekdayNumbering weekdays() {
+  public WeekdayNumbers weekdays() {
     return traits.weekdays;
   }
 
@@ -69,7 +69,7 @@ public final class Dialect {
     return traits.dayRule;
   }
 
-  public ReversedRange reversedRange() {
+  public Wraparound reversedRange() {
     return traits.reversedRange;
   }
 
@@ -148,9 +148,9 @@ public final class Dialect {
     private String title;
     private Grammar grammar = CronGrammar.INSTANCE;
     private List<Layout> layouts = List.of(Layout.FIVE);
-    private WeekdayNumbering weekdays = WeekdayNumbering.SUNDAY_0;
+    private WeekdayNumbers weekdays = WeekdayNumbers.SUNDAY_0;
     private DayRule dayRule = DayRule.OR_UNLESS_ONLY_STAR;
-    private ReversedRange reversedRange = ReversedRange.REFUSED;
+    private Wraparound reversedRange = Wraparound.REFUSED;
     private long supported = bits(Syntax.OVERSIZED_STEP, Syntax.TABS, Syntax.PADDING);
     private long disputed;
     private long quirks;
@@ -197,7 +197,7 @@ public final class Dialect {
       return this;
     }
 
-    public Builder weekdays(WeekdayNumbering value) {
+    public Builder weekdays(WeekdayNumbers value) {
       weekdays = value;
       return this;
     }
@@ -207,7 +207,7 @@ public final class Dialect {
       return this;
     }
 
-    public Builder reversedRange(ReversedRange value) {
+    public Builder reversedRange(Wraparound value) {
       reversedRange = value;
       return this;
     }

@@ -33,7 +33,7 @@ final class HostedDialects {
   static final Dialect GITHUB =
       Dialect.builder("github", "GitHub Actions")
           .dayRule(DayRule.OR_UNLESS_UNSTEPPED_STAR)
-          .reversedRange(ReversedRange.REFUSED_BY_VALIDATOR)
+          .reversedRange(Wraparound.REFUSED_BY_VALIDATOR)
           .allow(NAMES, OPEN_STEP)
           .dispute(OVERSIZED_STEP, QUESTION_MARK, QUESTION_MARK_ANYWHERE, ZONE_PREFIX)
           .dispute(EMPTY_ITEM, PLUS_SIGN, STAR_RANGE, TABS, PADDING)
@@ -44,9 +44,9 @@ final class HostedDialects {
 
   static final Dialect VERCEL =
       Dialect.builder("vercel", "Vercel")
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .weekdays(WeekdayNumbers.SUNDAY_0_OR_7)
           .dayRule(DayRule.ONE_STAR)
-          .reversedRange(ReversedRange.REFUSED_BY_VALIDATOR)
+          .reversedRange(Wraparound.REFUSED_BY_VALIDATOR)
           .allow(OPEN_STEP)
           .with(SEVEN_DISPUTED)
           .utcOnly(true)
@@ -69,8 +69,8 @@ final class HostedDialects {
 
   static final Dialect CLOUDFLARE =
       Dialect.builder("cloudflare", "Cloudflare")
-          .weekdays(WeekdayNumbering.SUNDAY_1)
-          .reversedRange(ReversedRange.WRAPS_WRONGLY)
+          .weekdays(WeekdayNumbers.SUNDAY_1)
+          .reversedRange(Wraparound.WRAPS_WRONGLY)
           .allow(NAMES, OPEN_STEP)
           .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, WORKDAY_BEFORE_LAST_DAY, NEAREST_WORKDAY)
           .allow(LAST_WEEKDAY, NTH_WEEKDAY, L_FOR_SATURDAY)

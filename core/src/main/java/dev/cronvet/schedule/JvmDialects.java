@@ -41,7 +41,7 @@ final class JvmDialects {
   static final Dialect SPRING =
       Dialect.builder("spring", "Spring")
           .layouts(Layout.SECONDS_FIRST)
-          .weekdays(WeekdayNumbering.MONDAY_1)
+          .weekdays(WeekdayNumbers.MONDAY_1)
           .dayRule(DayRule.AND)
           .allow(NAMES, OPEN_STEP, QUESTION_MARK, PLUS_SIGN)
           .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, NEAREST_WORKDAY)
@@ -56,9 +56,9 @@ final class JvmDialects {
   static final Dialect QUARTZ =
       Dialect.builder("quartz", "Quartz")
           .layouts(Layout.SECONDS_FIRST, Layout.SECONDS_FIRST_YEAR_LAST)
-          .weekdays(WeekdayNumbering.SUNDAY_1)
+          .weekdays(WeekdayNumbers.SUNDAY_1)
           .dayRule(DayRule.ONE_QUESTION_MARK)
-          .reversedRange(ReversedRange.WRAPS)
+          .reversedRange(Wraparound.WRAPS)
           .allow(NAMES, OPEN_STEP, BARE_STEP, QUESTION_MARK, EMPTY_ITEM)
           .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, WORKDAY_BEFORE_LAST_DAY, NEAREST_WORKDAY)
           .allow(LAST_WEEKDAY, NTH_WEEKDAY, L_FOR_SATURDAY)
@@ -73,9 +73,9 @@ final class JvmDialects {
   static final Dialect QUARKUS =
       Dialect.builder("quarkus", "Quarkus")
           .layouts(Layout.SECONDS_FIRST, Layout.SECONDS_FIRST_YEAR_LAST)
-          .weekdays(WeekdayNumbering.SUNDAY_1)
+          .weekdays(WeekdayNumbers.SUNDAY_1)
           .dayRule(DayRule.ONE_QUESTION_MARK)
-          .reversedRange(ReversedRange.KEEPS_START)
+          .reversedRange(Wraparound.KEEPS_START)
           .allow(NAMES, OPEN_STEP, BARE_STEP, QUESTION_MARK, PLUS_SIGN)
           .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, NEAREST_WORKDAY)
           .allow(LAST_WEEKDAY, NTH_WEEKDAY, L_FOR_SATURDAY)
@@ -91,7 +91,7 @@ final class JvmDialects {
   static final Dialect MICRONAUT =
       Dialect.builder("micronaut", "Micronaut")
           .layouts(Layout.SECONDS_FIRST, Layout.FIVE)
-          .weekdays(WeekdayNumbering.MONDAY_1)
+          .weekdays(WeekdayNumbers.MONDAY_1)
           .dayRule(DayRule.AND)
           .allow(NAMES, OPEN_STEP, QUESTION_MARK)
           .allow(LAST_DAY, NEAREST_WORKDAY, LAST_WEEKDAY, NTH_WEEKDAY)
@@ -105,7 +105,7 @@ final class JvmDialects {
   private static final Dialect JENKINS =
       Dialect.builder("jenkins", "Jenkins")
           .grammar(new JenkinsGrammar())
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .weekdays(WeekdayNumbers.SUNDAY_0_OR_7)
           .dayRule(DayRule.AND)
           .allow(HASH)
           .macros(

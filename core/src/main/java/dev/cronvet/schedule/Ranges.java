@@ -11,7 +11,7 @@ final class Ranges {
     if (field == Field.DAY && dialect.has(Quirk.COUNTS_ROUND_A_RING)) {
       return 0;
     }
-    boolean fromMonday = field == Field.WEEKDAY && dialect.weekdays() == WeekdayNumbering.MONDAY_1;
+    boolean fromMonday = field == Field.WEEKDAY && dialect.weekdays() == WeekdayNumbers.MONDAY_1;
     return fromMonday ? 1 : dialect.min(field);
   }
 
@@ -67,7 +67,7 @@ final class Ranges {
   }
 
   /** Turns a mask of written weekday numbers into one that counts from 0 for Sunday. */
-  static long weekdays(long written, WeekdayNumbering numbering) {
+  static long weekdays(long written, WeekdayNumbers numbering) {
     long shifted = written << numbering.normalise(0);
     return (shifted | shifted >> 7) & 0x7f;
   }
@@ -129,7 +129,7 @@ final class Ranges {
       }
       item.start = item.start == 0 ? 7 : item.start;
       item.end = item.end == 0 ? 7 : item.end;
-    } else if (dialect.weekdays() == WeekdayNumbering.MONDAY_1
+    } else if (dialect.weekdays() == WeekdayNumbers.MONDAY_1
         && item.kind == Item.Kind.RANGE
         && item.start == 7
         && item.end != 7) {
@@ -138,14 +138,13 @@ final class Ranges {
   }
 
   private static long reversed(Item item, ItemCursor in, int min, int max) throws Refusal {
-    ReversedRange rule = in.dialect.reversedRange();
+    Wraparound rule = in.dialect.reversedRange();
     if (in.field == Field.YEAR || item.kind == Item.Kind.RANDOM) {
-      rule = ReversedRange.REFUSED;
-    } else if (rule == ReversedRange.REFUSED_UNLESS_STEPPED) {
-      rule = item.hasStep() ? ReversedRange.MATCHES_NOTHING : ReversedRange.REFUSED;
+      rule = Wraparound.REFUSED;
+    } else if (rule == Wraparound.REFUSED_UNLESS_STEPPED) {
+      rule = item.hasStep() ? Wraparound.MATCHES_NOTHING : Wraparound.REFUSED;
     }
-    if (rule == ReversedRange.WRAPS
-        || (rule == ReversedRange.KEEPS_START && in.field == Field.WEEKDAY)) {
+    if (rule == Wraparound.WRAPS || (rule == Wraparound.KEEPS_START && in.field == Field.WEEKDAY)) {
       return wrap(item, min, Math.min(max, in.field == Field.WEEKDAY ? min + 6 : max));
     }
     boolean sundayLast =

@@ -36,9 +36,9 @@ final class ScriptingDialects {
   private static final Dialect NODE_CRON =
       Dialect.builder("node-cron", "node-cron")
           .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .weekdays(WeekdayNumbers.SUNDAY_0_OR_7)
           .dayRule(DayRule.AND)
-          .reversedRange(ReversedRange.WRAPS)
+          .reversedRange(Wraparound.WRAPS)
           .allow(NAMES, FULL_NAMES, QUESTION_MARK)
           .allow(LAST_DAY, BEFORE_LAST_DAY, LAST_WORKDAY, NEAREST_WORKDAY)
           .allow(LAST_WEEKDAY, NTH_WEEKDAY)
@@ -54,7 +54,7 @@ final class ScriptingDialects {
   private static final Dialect CRONER =
       Dialect.builder("croner", "Croner")
           .layouts(Layout.FIVE, Layout.SECONDS_FIRST, Layout.SECONDS_FIRST_YEAR_LAST)
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .weekdays(WeekdayNumbers.SUNDAY_0_OR_7)
           .allow(NAMES, QUESTION_MARK, QUESTION_MARK_ANYWHERE)
           .allow(LAST_DAY, LAST_WORKDAY, NEAREST_WORKDAY, LAST_WEEKDAY, NTH_WEEKDAY)
           .refuse(OVERSIZED_STEP)
@@ -70,7 +70,7 @@ final class ScriptingDialects {
   private static final Dialect NPM_CRON =
       Dialect.builder("npm-cron", "npm's cron")
           .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .weekdays(WeekdayNumbers.SUNDAY_0_OR_7)
           .dayRule(DayRule.OR_UNLESS_FULL)
           .allow(NAMES, OPEN_STEP)
           .macros(Macro.STANDARD)
@@ -93,9 +93,9 @@ final class ScriptingDialects {
   private static final Dialect CRONITER =
       Dialect.builder("croniter", "croniter")
           .layouts(Layout.FIVE, Layout.SECONDS_LAST, Layout.SECONDS_THEN_YEAR_LAST)
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .weekdays(WeekdayNumbers.SUNDAY_0_OR_7)
           .dayRule(DayRule.OR_UNLESS_BARE_STAR)
-          .reversedRange(ReversedRange.WRAPS)
+          .reversedRange(Wraparound.WRAPS)
           .allow(NAMES, OPEN_STEP, QUESTION_MARK, LAST_DAY, NEAREST_WORKDAY, NTH_WEEKDAY)
           .macros(Macro.STANDARD)
           .with(MACROS_IGNORE_CASE, MACROS_UNPADDED, SEVEN_BECOMES_ZERO, EQUAL_ENDS_MATCH_ALL)
@@ -109,7 +109,7 @@ final class ScriptingDialects {
 
   private static final Dialect APSCHEDULER =
       Dialect.builder("apscheduler", "APScheduler")
-          .weekdays(WeekdayNumbering.MONDAY_0)
+          .weekdays(WeekdayNumbers.MONDAY_0)
           .dayRule(DayRule.AND)
           .allow(NAMES, OPEN_STEP)
           .refuse(OVERSIZED_STEP)
@@ -125,9 +125,9 @@ final class ScriptingDialects {
       Dialect.builder("fugit", "fugit")
           .grammar(new FugitGrammar())
           .layouts(Layout.FIVE, Layout.SECONDS_FIRST)
-          .weekdays(WeekdayNumbering.SUNDAY_0_OR_7)
+          .weekdays(WeekdayNumbers.SUNDAY_0_OR_7)
           .dayRule(DayRule.OR_UNLESS_UNSTEPPED_STAR)
-          .reversedRange(ReversedRange.WRAPS)
+          .reversedRange(Wraparound.WRAPS)
           .allow(NAMES, OPEN_STEP, BARE_STEP, RANDOM, TRAILING_ZONE, LAST_DAY, NTH_WEEKDAY)
           .macros(Macro.STANDARD)
           .macros(List.of(new Macro("@noon", "0 12 * * *")))

@@ -19,13 +19,13 @@ import dev.cronvet.rules.expression.DayOrWeekday;
 import dev.cronvet.rules.expression.InvalidExpression;
 import dev.cronvet.rules.expression.NeverFires;
 import dev.cronvet.rules.expression.OversizedStep;
-import dev.cronvet.rules.expression.ReversedRangeRule;
+import dev.cronvet.rules.expression.ReversedRange;
 import dev.cronvet.rules.expression.SkipsMonths;
 import dev.cronvet.rules.expression.TooFrequent;
 import dev.cronvet.rules.expression.TopOfHour;
 import dev.cronvet.rules.expression.UnevenStep;
 import dev.cronvet.rules.expression.UnportableSyntax;
-import dev.cronvet.rules.expression.WeekdayNumberingRule;
+import dev.cronvet.rules.expression.WeekdayNumbering;
 import dev.cronvet.rules.expression.WildcardBurst;
 import dev.cronvet.rules.expression.WrongDialect;
 import dev.cronvet.rules.file.MisplacedKey;
@@ -66,12 +66,12 @@ public final class Catalogue {
           new WrongDialect(),
           new UnportableSyntax(),
           new NeverFires(),
-          new ReversedRangeRule(),
+          new ReversedRange(),
           new DayOrWeekday(),
           new WildcardBurst(),
           new OversizedStep(),
           new UnevenStep(),
-          new WeekdayNumberingRule(),
+          new WeekdayNumbering(),
           new SkipsMonths(),
           new TooFrequent(),
           new TopOfHour(),

@@ -31,7 +31,10 @@ record Clocks(@Nullable ZoneId zone, int year) {
     }
     Set<Integer> shifts = forUntimed(statement);
     boolean namesItsHome = statement.zones().stream().anyMatch(other -> !isUtc(other));
-    if (zone != null && isUtc(zone) && statement.language() == Language.ENGLISH && !namesItsHome) {
+    if (zone != null
+        && isUtc(zone)
+        && statement.language() == CommentLanguage.ENGLISH
+        && !namesItsHome) {
       for (int home : LIKELY_HOMES) {
         shifts.add(home);
       }

@@ -36,7 +36,7 @@ final class CodeLines {
   static int endOfLast(String comment) {
     int last = 0;
     int end = -1;
-    for (String line : Script.fold(comment).split("\n", -1)) {
+    for (String line : Characters.fold(comment).split("\n", -1)) {
       end += line.length() + 1;
       if (holdsSchedule(line)) {
         last = end;

@@ -38,7 +38,7 @@ final class CommentReader {
   private static final int MOST_MENTIONS = 64;
 
   private final String text;
-  private final Language language;
+  private final CommentLanguage language;
   private final Set<Caveat> caveats = EnumSet.noneOf(Caveat.class);
   private final Set<ZoneId> zones = new LinkedHashSet<>();
 
@@ -46,7 +46,7 @@ final class CommentReader {
 
   private CommentReader(String text) {
     this.text = text;
-    this.language = Language.of(text);
+    this.language = CommentLanguage.of(text);
   }
 
   static Statement read(String comment) {
@@ -64,7 +64,7 @@ final class CommentReader {
     notePartsOfDay(new Cursor(text, words));
     List<Token> tokens = ZoneBinding.bind(text, claims(new Cursor(text, words)));
     noteCaveats(new Cursor(text, tokens));
-    return Phrases.mentions(text, tokens, CodeLines.endOfLast(text));
+    return Mentions.mentions(text, tokens, CodeLines.endOfLast(text));
   }
 
   private List<Token> claims(Cursor words) {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A comment beside one reading of what it describes. */
-record Comparison(Statement statement, Runs runs, Clocks clocks) {
+record Comparison(Statement statement, RunCalendar runs, Clocks clocks) {
   /** The gravest contradiction; of equals, the one about the larger unit of time. */
   Optional<Mismatch> mismatch() {
     if (!runs.hasRuns()) {

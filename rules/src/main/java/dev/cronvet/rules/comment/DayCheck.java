@@ -108,7 +108,7 @@ final class DayCheck {
 
   private Mismatch contradiction(Mention<Days> days) {
     ChronoField field = days.claim().field();
-    Runs runs = comparison.runs();
+    RunCalendar runs = comparison.runs();
     int shift = clocksOf(days).iterator().next();
     String truth = "the job runs " + Wording.days(field, runs.days(field, shift));
     for (Mention<Time> time : timesOf(days)) {

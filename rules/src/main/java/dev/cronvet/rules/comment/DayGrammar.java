@@ -21,7 +21,7 @@ final class DayGrammar {
 
   private DayGrammar() {}
 
-  static @Nullable Claim weekdays(Cursor words, Language language) {
+  static @Nullable Claim weekdays(Cursor words, CommentLanguage language) {
     long bits = 0;
     int previous = 0;
     int items = 0;
@@ -51,7 +51,7 @@ final class DayGrammar {
     return spelled || items > 1 ? new Days(ChronoField.DAY_OF_WEEK, bits) : null;
   }
 
-  private static String initial(Cursor words, Language language, boolean afterWeekday) {
+  private static String initial(Cursor words, CommentLanguage language, boolean afterWeekday) {
     Kind next = words.peek(1).kind();
     boolean counts =
         words.sees(NUMBER) && (!afterWeekday || next == HOUR || next == TIMES || next == UNIT);
@@ -75,7 +75,7 @@ final class DayGrammar {
       boolean ordinal = words.accept(ORDINAL);
       boolean day =
           words.isUnit(0, Claim.DAY)
-              && (ordinal || Script.isUnspaced(words.textOf(0).charAt(0)))
+              && (ordinal || Characters.isUnspaced(words.textOf(0).charAt(0)))
               && words.accept(UNIT);
       if (ordinal || day) {
         marked = bits;

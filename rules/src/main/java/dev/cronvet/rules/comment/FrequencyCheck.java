@@ -17,7 +17,7 @@ final class FrequencyCheck {
   private static final long ALL_WEEK = 0b1111_1110;
 
   private final Statement statement;
-  private final Runs runs;
+  private final RunCalendar runs;
 
   FrequencyCheck(Comparison comparison) {
     this.statement = comparison.statement();

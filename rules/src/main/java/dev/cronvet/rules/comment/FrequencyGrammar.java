@@ -110,7 +110,7 @@ final class FrequencyGrammar {
     words.accept(PER);
     words.accept(GLUE);
     words.accept(RUN);
-    if (words.sees(NUMBER, TIMES) && Script.isUnspaced(words.textOf(1).charAt(0))) {
+    if (words.sees(NUMBER, TIMES) && Characters.isUnspaced(words.textOf(1).charAt(0))) {
       int times = words.take().number();
       words.take();
       return times;

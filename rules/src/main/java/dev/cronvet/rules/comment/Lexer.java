@@ -29,19 +29,19 @@ final class Lexer {
   /** The end of a compound such as "mon-fri", all of whose parts are known. */
   private int knownUntil;
 
-  private Lexer(String written, Language language) {
+  private Lexer(String written, CommentLanguage language) {
     this.written = written;
-    this.text = Script.fold(written);
+    this.text = Characters.fold(written);
     this.offsets = OFFSET.matcher(text);
     this.vocabularies =
         List.of(
             language.vocabulary(),
-            Language.ENGLISH.vocabulary(),
+            CommentLanguage.ENGLISH.vocabulary(),
             Vocabulary.named("zones"),
             Vocabulary.named("signs"));
   }
 
-  static List<Token> tokens(String comment, Language language) {
+  static List<Token> tokens(String comment, CommentLanguage language) {
     Lexer lexer = new Lexer(comment, language);
     while (lexer.at < comment.length()) {
       lexer.next();
@@ -55,8 +55,9 @@ final class Lexer {
       skipOrAdd(endsSentence(), Kind.STOP);
     } else if (c == ' ') {
       // Where words are not spaced, a space does the work of a comma.
-      skipOrAdd(at > 0 && Script.isUnspaced(text.charAt(at - 1)) && lastIs(Kind.WORD), Kind.PAUSE);
-    } else if (Script.isDigitAt(text, at)) {
+      skipOrAdd(
+          at > 0 && Characters.isUnspaced(text.charAt(at - 1)) && lastIs(Kind.WORD), Kind.PAUSE);
+    } else if (Characters.isDigitAt(text, at)) {
       digits();
     } else if (!(offset() || name() || phrase() || numeral())) {
       unknown();
@@ -72,7 +73,7 @@ final class Lexer {
     boolean unfinished =
         switch (tokens.get(tokens.size() - 1).kind()) {
           case AND, OR, OF, AT, PER, EVERY, OBJECT, ASIDE -> true;
-          case GLUE, RANGE -> Script.isLetterAt(text, at - 1);
+          case GLUE, RANGE -> Characters.isLetterAt(text, at - 1);
           default -> false;
         };
     return next == '\n'
@@ -80,19 +81,19 @@ final class Lexer {
   }
 
   private void digits() {
-    int end = Script.endOfDigits(text, at);
+    int end = Characters.endOfDigits(text, at);
     boolean minutesFollow =
-        text.startsWith(":", end) && Script.endOfDigits(text, end + 1) == end + 3;
+        text.startsWith(":", end) && Characters.endOfDigits(text, end + 1) == end + 3;
     if (minutesFollow && end - at <= 2 && number(end + 1, end + 3) < 60) {
       boolean secondsFollow =
-          text.startsWith(":", end + 3) && Script.endOfDigits(text, end + 4) == end + 6;
+          text.startsWith(":", end + 3) && Characters.endOfDigits(text, end + 4) == end + 6;
       add(
           Kind.CLOCK,
           Integer.toString(number(at, end) * 60 + number(end + 1, end + 3)),
           end + (secondsFollow ? 6 : 3));
     } else if ((text.startsWith(".", end) || text.startsWith(":", end))
-        && Script.isDigitAt(text, end + 1)) {
-      add(Kind.WORD, "", Script.endOfDigits(text, end + 1));
+        && Characters.isDigitAt(text, end + 1)) {
+      add(Kind.WORD, "", Characters.endOfDigits(text, end + 1));
     } else {
       add(end - at <= 4 ? Kind.NUMBER : Kind.WORD, text.substring(at, end), end);
     }
@@ -120,7 +121,7 @@ final class Lexer {
       add(Kind.WORD, "", close < 0 ? at + 1 : close + 1);
       return true;
     }
-    if (at < knownUntil || !Script.isLetterAt(text, at)) {
+    if (at < knownUntil || !Characters.isLetterAt(text, at)) {
       return false;
     }
     int end = endOfWord(at);
@@ -135,7 +136,7 @@ final class Lexer {
     boolean known = canBeCompounded(at, end);
     while (end < text.length()
         && JOINERS.indexOf(text.charAt(end)) >= 0
-        && Script.isLetterAt(text, end + 1)) {
+        && Characters.isLetterAt(text, end + 1)) {
       int partEnd = endOfWord(end + 1);
       known &= "-/".indexOf(text.charAt(end)) >= 0 && canBeCompounded(end + 1, partEnd);
       end = partEnd;
@@ -199,11 +200,11 @@ final class Lexer {
   }
 
   private void unknown() {
-    if (Script.isLetterAt(text, at)) {
+    if (Characters.isLetterAt(text, at)) {
       add(Kind.WORD, "", endOfWord(at));
     } else {
       // Emoji and other ornaments say nothing.
-      skipOrAdd(text.charAt(at) < 127 || Script.isUnspaced(text.charAt(at)), Kind.WORD);
+      skipOrAdd(text.charAt(at) < 127 || Characters.isUnspaced(text.charAt(at)), Kind.WORD);
     }
   }
 
@@ -226,7 +227,7 @@ final class Lexer {
 
   private int endOfWord(int start) {
     int end = start;
-    while (Script.isLetterAt(text, end)) {
+    while (Characters.isLetterAt(text, end)) {
       end++;
     }
     return end;

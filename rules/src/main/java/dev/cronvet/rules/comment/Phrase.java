@@ -32,9 +32,9 @@ record Phrase(String text, List<Token> sentence, int start, int end) {
     }
     List<Token> lead = sentence.subList(0, first);
     // "To run hourly, ..." is an instruction.
-    return !Script.fold(textOf(sentence.get(0))).equals("to run")
-        && !Phrases.holds(lead, ASIDE)
-        && !Phrases.holds(lead, EXAMPLE)
+    return !Characters.fold(textOf(sentence.get(0))).equals("to run")
+        && !Mentions.holds(lead, ASIDE)
+        && !Mentions.holds(lead, EXAMPLE)
         && !isObject(first)
         && !isModifier()
         && hasJobAsSubject(first);
@@ -45,7 +45,7 @@ record Phrase(String text, List<Token> sentence, int start, int end) {
    * not.
    */
   boolean isPlain() {
-    return Phrases.holds(sentence.subList(start, end), RUN)
+    return Mentions.holds(sentence.subList(start, end), RUN)
         || sentence.subList(0, start).stream()
             .allMatch(token -> token.is(SELF) || token.kind().continuesPhrase());
   }
@@ -56,7 +56,7 @@ record Phrase(String text, List<Token> sentence, int start, int end) {
       Token token = sentence.get(at);
       if (token.is(OBJECT)
           || isUnread(token)
-          || (token.is(OF) && Script.isLetterAt(text, token.start()))) {
+          || (token.is(OF) && Characters.isLetterAt(text, token.start()))) {
         return true;
       }
       if (token.is(PAUSE) || token.is(RUN)) {
@@ -86,10 +86,10 @@ record Phrase(String text, List<Token> sentence, int start, int end) {
     boolean detail =
         last.is(AT)
             || (end > start + 1 && sentence.get(end - 2).is(AT))
-            || (last.is(GLUE) && Script.isLetterAt(text, last.start()));
+            || (last.is(GLUE) && Characters.isLetterAt(text, last.start()));
     return (isUnread(next) && !detail)
         || last.is(OF)
-        || (next.is(TAIL) && (attached || Script.fold(textOf(last)).equals(")")));
+        || (next.is(TAIL) && (attached || Characters.fold(textOf(last)).equals(")")));
   }
 
   /** A piece of a claim that the grammar could not place, so the phrase may mean anything. */
@@ -117,24 +117,24 @@ record Phrase(String text, List<Token> sentence, int start, int end) {
     List<Token> phrase = sentence.subList(start, end);
     List<Token> joint = sentence.subList(start, firstClaim);
     boolean setOff =
-        Phrases.holds(joint, PAUSE) || Phrases.holds(joint, AND) || Phrases.holds(joint, RANGE);
-    if (Script.isUnspaced(text.charAt(words.get(words.size() - 1).start()))) {
+        Mentions.holds(joint, PAUSE) || Mentions.holds(joint, AND) || Mentions.holds(joint, RANGE);
+    if (Characters.isUnspaced(text.charAt(words.get(words.size() - 1).start()))) {
       boolean afterObject = textOf(words.get(words.size() - 1)).equals("を");
-      return Phrases.holds(phrase, RUN) || ((setOff || afterObject) && recurs(phrase));
+      return Mentions.holds(phrase, RUN) || ((setOff || afterObject) && recurs(phrase));
     }
     if (hasSecondVerb(words)) {
       return false;
     }
     if (opensWithVerb && !setOff) {
-      return !Phrases.holds(joint, RUN);
+      return !Mentions.holds(joint, RUN);
     }
     boolean isName =
         words.size() <= LONGEST_NAME
-            && !Phrases.holds(joint, RUN)
+            && !Mentions.holds(joint, RUN)
             && !textOf(words.get(words.size() - 1)).endsWith("s");
     // "Nightly build at 02:00" recurs by its name.
     boolean recurs = recurs(phrase) || (sentence.get(0).is(CLAIM) && !setOff);
-    return (setOff || isName) && (recurs || Phrases.holds(joint, RUN));
+    return (setOff || isName) && (recurs || Mentions.holds(joint, RUN));
   }
 
   /** As in "fetch the data published at 02:00", where the time is the second verb's. */

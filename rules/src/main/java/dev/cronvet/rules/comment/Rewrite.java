@@ -28,7 +28,8 @@ record Rewrite(Statement statement, Clocks clocks) {
         .filter(Schedule::everFires)
         .filter(
             candidate ->
-                new Comparison(statement, new Runs(List.of(candidate), clocks.year()), clocks)
+                new Comparison(
+                        statement, new RunCalendar(List.of(candidate), clocks.year()), clocks)
                     .mismatch()
                     .isEmpty())
         .map(Schedule::text);

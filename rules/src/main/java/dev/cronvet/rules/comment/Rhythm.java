@@ -100,7 +100,9 @@ final class Rhythm {
       this.firing = firing;
       for (int index = 0; index < schedules.size(); index++) {
         if ((firing >> index & 1) != 0) {
-          add(Runs.minutesOf(schedules.get(index)), schedules.get(index).values(Field.SECOND));
+          add(
+              RunCalendar.minutesOf(schedules.get(index)),
+              schedules.get(index).values(Field.SECOND));
         }
       }
       first = seconds.nextSetBit(0);

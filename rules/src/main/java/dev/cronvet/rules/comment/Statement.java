@@ -12,7 +12,10 @@ import java.util.Set;
  * @param zones those that it names anywhere
  */
 record Statement(
-    List<Mention<Claim>> mentions, List<ZoneId> zones, Language language, Set<Caveat> caveats) {
+    List<Mention<Claim>> mentions,
+    List<ZoneId> zones,
+    CommentLanguage language,
+    Set<Caveat> caveats) {
   /** Words that widen what a comment can fairly mean. */
   enum Caveat {
     /** A day has more runs than the times that are named. */
@@ -70,6 +73,9 @@ record Statement(
     allCaveats.addAll(caveats);
     allCaveats.addAll(other.caveats);
     return new Statement(
-        mentions, allZones, language == Language.ENGLISH ? other.language : language, allCaveats);
+        mentions,
+        allZones,
+        language == CommentLanguage.ENGLISH ? other.language : language,
+        allCaveats);
   }
 }

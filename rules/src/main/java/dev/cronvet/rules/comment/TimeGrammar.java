@@ -46,7 +46,7 @@ final class TimeGrammar {
           ? new Time(part == NOON ? 720 : 0, false, true, null)
           : null;
     }
-    boolean padded = !lateInDay && Script.fold(words.textOf(0)).startsWith("0");
+    boolean padded = !lateInDay && Characters.fold(words.textOf(0)).startsWith("0");
     boolean marked =
         words.sees(CLOCK) || isListed(words) || (words.peek(-1).is(AT) && words.peek(1).is(ZONE));
     boolean hourOnly = words.sees(NUMBER);
@@ -65,7 +65,7 @@ final class TimeGrammar {
     Kind after = words.peek(0).kind();
     if (after == AM || after == PM || after == NOON || after == MIDNIGHT) {
       // In "9時 午後3時" the mark is the next time's.
-      if (!Script.isUnspaced(words.textOf(0).charAt(0))) {
+      if (!Characters.isUnspaced(words.textOf(0).charAt(0))) {
         part = words.take().kind();
         marked = true;
       }

@@ -76,7 +76,7 @@ final class Vocabulary {
       if (next == null || !next.startsWith(prefix)) {
         break;
       }
-      boolean cutsWord = Script.isLetterAt(text, end - 1) && Script.isLetterAt(text, end);
+      boolean cutsWord = Characters.isLetterAt(text, end - 1) && Characters.isLetterAt(text, end);
       if (next.length() == prefix.length() && !cutsWord) {
         longest = end;
       }

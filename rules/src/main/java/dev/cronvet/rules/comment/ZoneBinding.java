@@ -48,13 +48,13 @@ final class ZoneBinding {
 
   /** As in "9am Lisbon", "9am (WAT)", "lisbon time" and "韩国时间". */
   private static boolean looksLikeZone(Cursor cursor) {
-    String next = Script.fold(cursor.textOf(1));
+    String next = Characters.fold(cursor.textOf(1));
     if (next.equals("时间") || next.equals("時間")) {
       return cursor.peek(2).claim() != null
           || cursor.peek(-2).claim() != null
           || cursor.peek(-3).claim() != null;
     }
-    String before = Script.fold(cursor.textOf(-1));
+    String before = Characters.fold(cursor.textOf(-1));
     int time = before.equals("(") || before.equals("in") || before.equals("/") ? -2 : -1;
     return cursor.peek(time).claim() instanceof Time
         && (next.equals("time") || Character.isUpperCase(cursor.textOf(0).charAt(0)));
@@ -96,7 +96,7 @@ final class ZoneBinding {
           switch (token.kind()) {
             case CLAIM, GLUE, AT, EVERY, OF, PER, RUN, ABOUT, MORNING, AFTERNOON, NIGHT -> 1;
             case PAUSE ->
-                ")]".contains(Script.fold(cursor.textOf(offset))) == direction > 0 ? 3 : 2;
+                ")]".contains(Characters.fold(cursor.textOf(offset))) == direction > 0 ? 3 : 2;
             case AND, OR, RANGE -> 4;
             default -> TOO_FAR;
           };

@@ -1,5 +1,6 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.convert.Charitable;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;
@@ -72,7 +73,7 @@ public final class InvalidExpression implements JobRule {
     if (meant.isEmpty() || OversizedStep.find(meant.get()).isPresent()) {
       return finding;
     }
-    Optional<Suggestion> respelt = Charitable.respell(job, reading);
+    Optional<Suggestion> respelt = Suggestion.respelt(job);
     if (respelt.isEmpty()) {
       return finding;
     }

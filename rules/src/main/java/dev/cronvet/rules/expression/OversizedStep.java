@@ -56,7 +56,7 @@ public final class OversizedStep implements LiveScheduleRule {
 
   private static Finding describe(Schedule schedule, Job job, Item item) {
     Field field = item.field();
-    String asked = Steps.length(field, item.step());
+    String asked = StepUnits.length(field, item.step());
     String message =
         "`"
             + item.span().in(schedule.text())

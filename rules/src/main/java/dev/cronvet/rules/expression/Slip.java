@@ -1,5 +1,6 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.convert.Origin;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -7,7 +8,6 @@ import java.util.stream.Stream;
 /** A common slip of the pen, for which there is better advice than the grammar. */
 enum Slip {
   VARIABLE("[$]\\{|\\{\\{", "nothing fills in a variable here: write the value out"),
-  SPLIT_LIST(",\\s|\\s,", "a blank ends a field: write a list without one, as in `9,17`"),
   CLOCK_TIME("\\d:\\d\\d", "the minute and the hour are two fields, in that order: 9:30 is `30 9`"),
   STEP_WITHOUT_SLASH("[*]\\d", "a step needs a slash, as in `*/5`"),
   LOOK_ALIKE(
@@ -24,10 +24,12 @@ enum Slip {
 
   /** The advice for the first slip that {@code expression} shows. */
   static Optional<String> adviceFor(String expression) {
-    return Stream.of(values()).filter(slip -> slip.isIn(expression)).findFirst().map(s -> s.advice);
-  }
-
-  boolean isIn(String expression) {
-    return Pattern.compile(pattern).matcher(expression).find();
+    if (Origin.splitsList(expression)) {
+      return Optional.of("a blank ends a field: write a list without one, as in `9,17`");
+    }
+    return Stream.of(values())
+        .filter(slip -> Pattern.compile(slip.pattern).matcher(expression).find())
+        .findFirst()
+        .map(slip -> slip.advice);
   }
 }

@@ -1,5 +1,6 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.convert.Origin;
 import dev.cronvet.facts.SpilledField;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
@@ -25,7 +26,7 @@ record Spill(Literal written, Reading reading) {
 
   /** Whether it is a slip of the pen, rather than another scheduler's count of fields. */
   boolean isSlip() {
-    return fields() < wanted() || Slip.SPLIT_LIST.isIn(written.value());
+    return fields() < wanted() || Origin.splitsList(written.value());
   }
 
   Finding describe(RuleInfo rule) {

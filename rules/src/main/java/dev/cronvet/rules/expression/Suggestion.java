@@ -1,11 +1,13 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.convert.Charitable;
 import dev.cronvet.convert.ExpressionWriter;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Fix;
 import dev.cronvet.model.Job;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Reading;
+import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
@@ -30,6 +32,13 @@ public record Suggestion(Job job, Literal written, Reading reading) {
     Dialect dialect = Parts.readingOf(job).dialect();
     return ExpressionWriter.write(meant, dialect, written.value())
         .map(text -> new Suggestion(job, written, dialect.read(text)));
+  }
+
+  /** The job's expression, respelt so that its own dialect takes it as meant. */
+  static Optional<Suggestion> respelt(Job job) {
+    return Charitable.read(Parts.readingOf(job))
+        .filter(Schedule::isExact)
+        .flatMap(meant -> of(job, Timetable.of(meant)));
   }
 
   /** Adds this as help, without a fix. */

@@ -52,18 +52,18 @@ public final class UnevenStep implements LiveScheduleRule {
         "`"
             + item.span().in(schedule.text())
             + "` starts over each "
-            + Steps.cycle(field)
+            + StepUnits.cycle(field)
             + ": it matches "
             + noun(field)
             + English.values(Values.of(item))
             + ", so one gap is "
             + (field == Field.DAY ? "as short as " : "")
-            + Steps.length(field, restart.gap())
+            + StepUnits.length(field, restart.gap())
             + ", not "
             + item.step();
     return Finding.of(INFO, job.placeOf(item.span()), message)
         .withSeverity(restart.isLarge() ? Severity.WARNING : Severity.NOTE)
-        .withLabel("does not divide the " + Steps.cycle(field))
+        .withLabel("does not divide the " + StepUnits.cycle(field))
         .withHelp(help(field, item.step()));
   }
 
@@ -93,7 +93,7 @@ public final class UnevenStep implements LiveScheduleRule {
     return "the nearest even intervals are "
         + below
         + " and "
-        + Steps.length(field, above)
+        + StepUnits.length(field, above)
         + "; if the uneven times are meant, list them";
   }
 }

@@ -1,6 +1,7 @@
 package dev.cronvet.rules.expression;
 
 import dev.cronvet.convert.Conversion;
+import dev.cronvet.convert.Origin;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;

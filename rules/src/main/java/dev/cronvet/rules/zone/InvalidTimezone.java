@@ -1,5 +1,6 @@
 package dev.cronvet.rules.zone;
 
+import dev.cronvet.convert.Origin;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Fix;
 import dev.cronvet.model.Job;
@@ -9,7 +10,6 @@ import dev.cronvet.model.Trigger;
 import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
 import dev.cronvet.rules.JobRule;
-import dev.cronvet.rules.expression.Origin;
 import dev.cronvet.schedule.Problem;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Span;

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The runs of one or more schedules together, on their own clock, over two whole years. */
-final class Runs {
+final class RunCalendar {
   /** Two years hold a gap of every schedule that runs at least yearly. */
   private static final int DAYS = 731;
 
@@ -21,7 +21,7 @@ final class Runs {
   private final BitSet minutes = new BitSet();
   private @Nullable Rhythm rhythm;
 
-  Runs(List<Schedule> schedules, int year) {
+  RunCalendar(List<Schedule> schedules, int year) {
     this.firstDay = LocalDate.of(year, 1, 1);
     this.schedules = schedules;
     for (Schedule schedule : schedules) {

@@ -6,8 +6,8 @@ import java.time.ZoneId;
 import java.util.List;
 
 /** The weekdays and zones that a comment names, whether or not it claims them for its job. */
-public record Named(Values weekdays, List<ZoneId> zones) {
-  public static Named in(String comment) {
+public record NamedInComment(Values weekdays, List<ZoneId> zones) {
+  public static NamedInComment in(String comment) {
     Statement statement = CommentReader.read(comment);
     Values weekdays = Values.of(Field.WEEKDAY);
     for (Mention<Claim.Days> mention : statement.of(Claim.Days.class)) {
@@ -16,6 +16,6 @@ public record Named(Values weekdays, List<ZoneId> zones) {
         weekdays = weekdays.with(day);
       }
     }
-    return new Named(weekdays, statement.zones());
+    return new NamedInComment(weekdays, statement.zones());
   }
 }

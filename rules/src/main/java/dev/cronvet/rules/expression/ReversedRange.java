@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** Flags a range such as {@code 22-2} where it does not wrap round correctly. */
-public final class ReversedRangeRule implements JobRule {
+public final class ReversedRange implements JobRule {
   private static final RuleInfo INFO =
       new RuleInfo(
           "reversed-range", Severity.ERROR, "A range runs backwards and does not wrap round");
@@ -44,6 +44,6 @@ public final class ReversedRangeRule implements JobRule {
             .withSeverity(mayRun ? Severity.WARNING : Severity.ERROR)
             .withLabel("runs backwards")
             .withHelp("split it into two ranges that both go upwards");
-    return Charitable.respell(job, reading).map(wrapped -> wrapped.offer(finding)).orElse(finding);
+    return Suggestion.respelt(job).map(wrapped -> wrapped.offer(finding)).orElse(finding);
   }
 }

@@ -4,8 +4,8 @@ import dev.cronvet.schedule.Field;
 import dev.cronvet.text.Counts;
 
 /** The units in which each field's steps count. */
-final class Steps {
-  private Steps() {}
+final class StepUnits {
+  private StepUnits() {}
 
   /** Such as "45 minutes". */
   static String length(Field field, int count) {

@@ -1,7 +1,7 @@
 package dev.cronvet.schedule;
 
 /** What a dialect makes of a range such as {@code 22-2}. */
-public enum ReversedRange {
+public enum Wraparound {
   REFUSED("refused"),
   /** The platform's own validator refuses it; what the service does is not known. */
   REFUSED_BY_VALIDATOR("refused by its validator"),
@@ -18,7 +18,7 @@ public enum ReversedRange {
 
   private final String description;
 
-  ReversedRange(String description) {
+  Wraparound(String description) {
     this.description = description;
   }
 

@@ -5,22 +5,22 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The language of a comment. English words are understood in all of them. */
-enum Language {
+enum CommentLanguage {
   ENGLISH(""),
   JAPANESE("Asia/Tokyo"),
   CHINESE("Asia/Shanghai");
 
   private final String homeZone;
 
-  Language(String homeZone) {
+  CommentLanguage(String homeZone) {
     this.homeZone = homeZone;
   }
 
-  static Language of(String text) {
+  static CommentLanguage of(String text) {
     boolean ideographs = false;
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
-      if (Script.isKana(c) || c == '毎' || c == '曜' || c == '実') {
+      if (Characters.isKana(c) || c == '毎' || c == '曜' || c == '実') {
         return JAPANESE;
       }
       ideographs |= Character.isIdeographic(c);

@@ -1,7 +1,7 @@
 package dev.cronvet.schedule;
 
 /** The numbers that a dialect writes for the days of the week. */
-public enum WeekdayNumbering {
+public enum WeekdayNumbers {
   SUNDAY_0("0-6, 0 is Sunday", 0, 6, 0),
   SUNDAY_0_OR_7("0-7, 0 and 7 are Sunday", 0, 7, 0),
   /** As {@link #SUNDAY_0_OR_7}, but a star counts from Monday and the name SUN is 7. */
@@ -14,7 +14,7 @@ public enum WeekdayNumbering {
   private final int max;
   private final int sunday;
 
-  WeekdayNumbering(String description, int min, int max, int sunday) {
+  WeekdayNumbers(String description, int min, int max, int sunday) {
     this.description = description;
     this.min = min;
     this.max = max;

@@ -1,8 +1,8 @@
 package dev.cronvet.rules.comment;
 
 /** Facts about characters. */
-final class Script {
-  private Script() {}
+final class Characters {
+  private Characters() {}
 
   /** In lower case and without full-width forms, with every character at its old offset. */
   static String fold(String text) {

@@ -1,10 +1,12 @@
 package dev.cronvet.rules.expression;
 
+import dev.cronvet.convert.Charitable;
+import dev.cronvet.convert.Origin;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
-import dev.cronvet.rules.comment.Named;
+import dev.cronvet.rules.comment.NamedInComment;
 import dev.cronvet.schedule.DaySpecial;
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Field;
@@ -12,7 +14,7 @@ import dev.cronvet.schedule.Item;
 import dev.cronvet.schedule.Schedule;
 import dev.cronvet.schedule.Timetable;
 import dev.cronvet.schedule.Values;
-import dev.cronvet.schedule.WeekdayNumbering;
+import dev.cronvet.schedule.WeekdayNumbers;
 import dev.cronvet.schedule.WrittenField;
 import dev.cronvet.words.English;
 import java.time.Instant;
@@ -25,7 +27,7 @@ import java.util.Optional;
 /**
  * Flags weekday numbers that were counted as in a crontab, on a scheduler that counts otherwise.
  */
-public final class WeekdayNumberingRule implements LiveScheduleRule {
+public final class WeekdayNumbering implements LiveScheduleRule {
   private static final RuleInfo INFO =
       new RuleInfo(
           "weekday-numbering",
@@ -47,7 +49,7 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
       return List.of();
     }
     Optional<Schedule> asCrontab =
-        Charitable.read(Parts.readingOf(job), WeekdayNumbering.SUNDAY_0_OR_7);
+        Charitable.read(Parts.readingOf(job), WeekdayNumbers.SUNDAY_0_OR_7);
     if (asCrontab.isEmpty() || asCrontab.get().sameLocalTimes(schedule)) {
       return List.of();
     }
@@ -71,7 +73,7 @@ public final class WeekdayNumberingRule implements LiveScheduleRule {
   private static Optional<Severity> severity(
       Schedule schedule, Job job, Values meant, Instant now) {
     Values actual = weekdays(schedule);
-    Named comment = Named.in(Intent.textOf(job));
+    NamedInComment comment = NamedInComment.in(Intent.textOf(job));
     Values named = comment.weekdays();
     if (namesAny(named, actual.without(meant))
         || crossesMidnight(schedule, job, comment.zones(), now)) {

@@ -1,4 +1,4 @@
-package dev.cronvet.rules.expression;
+package dev.cronvet.convert;
 
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Dialects;
@@ -26,7 +26,7 @@ public record Origin(Reading reading, boolean certain) {
   }
 
   /** Empty if no other scheduler accounts for the refusal. */
-  static Optional<Origin> of(Reading reading, Problem refusal) {
+  public static Optional<Origin> of(Reading reading, Problem refusal) {
     Dialect dialect = reading.dialect();
     return switch (refusal.kind()) {
       case FIELD_COUNT -> of(refusal.span().in(reading.text()), dialect);
@@ -57,24 +57,29 @@ public record Origin(Reading reading, boolean certain) {
   }
 
   /** Whether it has five fields where five are read as seconds to month. */
-  static boolean lacksWeekday(Reading reading) {
+  public static boolean lacksWeekday(Reading reading) {
     Layout shifted = Layout.SECONDS_FIRST_NO_WEEKDAY;
     return reading.dialect().layouts().contains(shifted)
         && countFields(reading.text()) == shifted.fields().size();
   }
 
   /** Whether a crontab would take the text as it stands. */
-  static boolean isPlainCrontab(String text) {
+  public static boolean isPlainCrontab(String text) {
     return Dialects.vixie().read(text).problems().isEmpty();
   }
 
-  static int countFields(String text) {
+  /** Whether a blank beside a comma has made two fields of one, which no scheduler asks for. */
+  public static boolean splitsList(String text) {
+    return text.contains(", ") || text.contains(" ,");
+  }
+
+  public static int countFields(String text) {
     return text.strip().split("\\s++", -1).length;
   }
 
   /** Tries the schedulers whose expressions people most often paste elsewhere. */
-  static Optional<Origin> of(String text, Dialect refusedBy) {
-    if (Slip.SPLIT_LIST.isIn(text)) {
+  public static Optional<Origin> of(String text, Dialect refusedBy) {
+    if (splitsList(text)) {
       return Optional.empty();
     }
     boolean questionMark = text.contains("?");

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Groups claims into phrases, and decides which of them the comment asserts of its own job. */
-final class Phrases {
+final class Mentions {
   private static final int LONGEST_QUOTE = 90;
   private static final int LONGEST_HEADING = 2;
 
@@ -25,14 +25,14 @@ final class Phrases {
   private final List<Token> tokens;
   private final List<Mention<Claim>> mentions = new ArrayList<>();
 
-  private Phrases(String text, List<Token> tokens) {
+  private Mentions(String text, List<Token> tokens) {
     this.text = text;
     this.tokens = tokens;
   }
 
   /** Nothing before the offset {@code ownFrom} is asserted. */
   static List<Mention<Claim>> mentions(String text, List<Token> tokens, int ownFrom) {
-    Phrases phrases = new Phrases(text, tokens);
+    Mentions phrases = new Mentions(text, tokens);
     boolean inExample = false;
     boolean opening = true;
     for (int start = 0, end = 0; start < tokens.size(); start = ++end) {
@@ -100,9 +100,9 @@ final class Phrases {
     if (!next.is(WORD) && !next.is(VERB) && !next.is(SELF)) {
       return false;
     }
-    String words = Script.fold(cursor.textOf(0));
+    String words = Characters.fold(cursor.textOf(0));
     Claim claim = cursor.peek(0).claim();
-    if (Script.isUnspaced(cursor.textOf(after).charAt(0))) {
+    if (Characters.isUnspaced(cursor.textOf(after).charAt(0))) {
       return claim instanceof Claim.Frequency frequency
           && frequency.seconds() >= Claim.DAY
           && words.length() <= 2;
@@ -127,7 +127,7 @@ final class Phrases {
       }
     }
     String quote = text.substring(from, Math.min(to, from + LONGEST_QUOTE)).replace('\n', ' ');
-    String folded = Script.fold(quote);
+    String folded = Characters.fold(quote);
     if (to > from + LONGEST_QUOTE) {
       return quote + "…";
     }
