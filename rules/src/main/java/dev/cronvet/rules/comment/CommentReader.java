@@ -50,7 +50,7 @@ final class CommentReader {
   }
 
   static Statement read(String comment) {
-    CommentReader reader = new CommentReader(CodeLines.withoutDirectives(comment));
+    CommentReader reader = new CommentReader(Prose.withoutDirectives(comment));
     List<Mention<Claim>> mentions = reader.mentions();
     return new Statement(
         mentions.size() > MOST_MENTIONS ? List.of() : mentions,
@@ -64,7 +64,7 @@ final class CommentReader {
     notePartsOfDay(new Cursor(text, words));
     List<Token> tokens = ZoneBinding.bind(text, claims(new Cursor(text, words)));
     noteCaveats(new Cursor(text, tokens));
-    return Mentions.mentions(text, tokens, CodeLines.endOfLast(text));
+    return Mentions.mentions(text, tokens, Prose.endOfLast(text));
   }
 
   private List<Token> claims(Cursor words) {

@@ -1,5 +1,6 @@
 package dev.cronvet.rules.comment;
 
+import dev.cronvet.model.Job;
 import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Values;
 import java.time.ZoneId;
@@ -7,8 +8,8 @@ import java.util.List;
 
 /** The weekdays and zones that a comment names, whether or not it claims them for its job. */
 public record NamedInComment(Values weekdays, List<ZoneId> zones) {
-  public static NamedInComment in(String comment) {
-    Statement statement = CommentReader.read(comment);
+  public static NamedInComment of(Job job) {
+    Statement statement = CommentReader.read(Prose.beside(job));
     Values weekdays = Values.of(Field.WEEKDAY);
     for (Mention<Claim.Days> mention : statement.of(Claim.Days.class)) {
       Values days = mention.claim().values(0);

@@ -1,11 +1,6 @@
 package dev.cronvet.rules.comment;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,8 +11,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The phrases of one resource file. A line is {@code MEANING = PHRASE | PHRASE}, where the meaning
- * is one or more of {@code KIND} and {@code KIND:VALUE}, and the phrases are in lower case.
+ * One {@link PhraseFile} of words, each meaning one or more of {@code KIND} and {@code KIND:VALUE}.
  */
 final class Vocabulary {
   private static final Map<String, Vocabulary> LOADED = new ConcurrentHashMap<>();
@@ -29,14 +23,8 @@ final class Vocabulary {
   private final Map<String, String> initials = new HashMap<>();
 
   private Vocabulary(String name) {
-    try (InputStream file = requireNonNull(Vocabulary.class.getResourceAsStream(name + ".txt"))) {
-      for (String line : new String(file.readAllBytes(), UTF_8).split("\n", -1)) {
-        if (!line.isBlank() && !line.startsWith("#")) {
-          add(line.strip());
-        }
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    for (PhraseFile.Entry entry : PhraseFile.read(name)) {
+      add(entry);
     }
   }
 
@@ -44,17 +32,15 @@ final class Vocabulary {
     return LOADED.computeIfAbsent(name, Vocabulary::new);
   }
 
-  private void add(String line) {
-    int equals = line.indexOf(" = ");
+  private void add(PhraseFile.Entry entry) {
     List<Meaning> meanings = new ArrayList<>();
-    for (String meaning : line.substring(0, equals).split(" ", -1)) {
+    for (String meaning : entry.meaning().split(" ", -1)) {
       String[] parts = meaning.split(":", 2);
       Kind kind = Kind.valueOf(parts[0].toUpperCase(Locale.ROOT));
       meanings.add(new Meaning(kind, parts.length > 1 ? parts[1] : ""));
     }
     Meaning first = meanings.get(0);
-    for (String written : line.substring(equals + 3).split("\\|", -1)) {
-      String phrase = written.strip();
+    for (String phrase : entry.phrases()) {
       if (first.kind() == Kind.INITIAL) {
         initials.put(phrase, first.value());
         continue;

@@ -73,7 +73,7 @@ public final class WeekdayNumbering implements LiveScheduleRule {
   private static Optional<Severity> severity(
       Schedule schedule, Job job, Values meant, Instant now) {
     Values actual = weekdays(schedule);
-    NamedInComment comment = NamedInComment.in(Intent.textOf(job));
+    NamedInComment comment = NamedInComment.of(job);
     Values named = comment.weekdays();
     if (namesAny(named, actual.without(meant))
         || crossesMidnight(schedule, job, comment.zones(), now)) {

@@ -6,7 +6,7 @@ import dev.cronvet.model.Job;
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
 import dev.cronvet.model.Zone;
-import dev.cronvet.rules.expression.Intent;
+import dev.cronvet.rules.comment.Intent;
 import dev.cronvet.rules.expression.LiveScheduleRule;
 import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.RepeatedTime;

@@ -1,10 +1,12 @@
 package dev.cronvet.rules.comment;
 
+import dev.cronvet.model.Comment;
+import dev.cronvet.model.Job;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** Tells the lines of a comment that are not prose. */
-final class CodeLines {
+/** Tells the prose of a comment from directives, legends and schedules that are commented out. */
+final class Prose {
   private static final List<String> SCHEDULE_MARKS =
       List.of(
           "@scheduled",
@@ -21,8 +23,24 @@ final class CodeLines {
           "fixedrate",
           "fixeddelay");
 
-  private CodeLines() {}
+  private Prose() {}
 
+  /** The lines of a job's comments that can say something of it. */
+  static String beside(Job job) {
+    StringJoiner kept = new StringJoiner("\n");
+    for (Comment comment : job.comments()) {
+      for (String line : withoutDirectives(comment.text()).split("\n", -1)) {
+        if (!line.contains("* *") && !IntentPhrases.occur("legend", line)) {
+          kept.add(line);
+        }
+      }
+    }
+    return kept.toString();
+  }
+
+  /**
+   * The reason in an ignore comment is for people: to act on it would leave that comment unused.
+   */
   static String withoutDirectives(String comment) {
     StringJoiner kept = new StringJoiner("\n");
     for (String line : comment.split("\n", -1)) {

@@ -1,0 +1,44 @@
+package dev.cronvet.rules.comment;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads a resource of phrases. A line is {@code MEANING = PHRASE | PHRASE}, with the phrases in
+ * lower case, and a meaning may have several lines.
+ */
+final class PhraseFile {
+  record Entry(String meaning, List<String> phrases) {}
+
+  private PhraseFile() {}
+
+  /** In the file's order. */
+  static List<Entry> read(String name) {
+    try (InputStream file = requireNonNull(PhraseFile.class.getResourceAsStream(name + ".txt"))) {
+      List<Entry> entries = new ArrayList<>();
+      for (String line : new String(file.readAllBytes(), UTF_8).split("\n", -1)) {
+        if (!line.isBlank() && !line.startsWith("#")) {
+          entries.add(entry(line.strip()));
+        }
+      }
+      return entries;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Entry entry(String line) {
+    int equals = line.indexOf(" = ");
+    List<String> phrases = new ArrayList<>();
+    for (String phrase : line.substring(equals + 3).split("\\|", -1)) {
+      phrases.add(phrase.strip());
+    }
+    return new Entry(line.substring(0, equals), phrases);
+  }
+}
