@@ -108,7 +108,8 @@ final class CalendarFields {
     long end = closed ? value() : start;
     long step = MICROS;
     if (in.peek() == '/') {
-      item.slash = in.at++;
+      item.stepped = true;
+      in.at++;
       step = decimal();
     }
     if (in.at < in.to) {

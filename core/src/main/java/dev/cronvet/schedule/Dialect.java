@@ -78,7 +78,7 @@ public final class Dialect {
   }
 
   /** Whether the platform's docs, tools and service disagree about it, or are silent. */
-  public boolean disputes(Syntax syntax) {
+  boolean disputes(Syntax syntax) {
     return (traits.disputed >> syntax.ordinal() & 1) != 0;
   }
 
@@ -92,7 +92,7 @@ public final class Dialect {
   }
 
   /** See {@link Schedule#isWildcard} for the two classes of job. */
-  public ClockChange clockChange(boolean wildcard) {
+  ClockChange clockChange(boolean wildcard) {
     return wildcard ? traits.wildcardChange : traits.fixedChange;
   }
 

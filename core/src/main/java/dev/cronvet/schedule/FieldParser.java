@@ -165,7 +165,7 @@ final class FieldParser {
   }
 
   private void step(Item item) throws Refusal {
-    int slash = in.at++;
+    in.at++;
     int step = stepSize();
     if (step == 0) {
       zeroStep(item);
@@ -181,7 +181,7 @@ final class FieldParser {
       item.kind = Item.Kind.OPEN_RANGE;
       item.end = Math.max(item.start, dialect.max(in.field));
     }
-    item.slash = slash;
+    item.stepped = true;
     item.step = step;
     if (!dialect.supports(Syntax.OVERSIZED_STEP)) {
       limitStep(item);

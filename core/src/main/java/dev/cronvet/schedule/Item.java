@@ -30,9 +30,7 @@ public final class Item {
   int end;
   int step = 1;
 
-  /** Where the slash is, or -1. */
-  int slash = -1;
-
+  boolean stepped;
   boolean named;
   long mask;
   @Nullable DaySpecial special;
@@ -72,12 +70,7 @@ public final class Item {
   }
 
   public boolean hasStep() {
-    return slash >= 0;
-  }
-
-  /** The step's digits, without the slash. */
-  public Optional<Span> stepSpan() {
-    return hasStep() ? Optional.of(new Span(slash + 1, to)) : Optional.empty();
+    return stepped;
   }
 
   /** Whether it starts with {@code *} or {@code ?}, with or without a step. */

@@ -112,7 +112,7 @@ final class ScheduleTest {
     Item minutes = schedule.written(Field.MINUTE).orElseThrow().items().get(0);
     assertThat(minutes.kind()).isEqualTo(Item.Kind.OPEN_RANGE);
     assertThat(List.of(minutes.start(), minutes.end(), minutes.step())).containsExactly(5, 59, 15);
-    assertThat(minutes.stepSpan().orElseThrow().in(text)).isEqualTo("15");
+    assertThat(minutes.hasStep()).isTrue();
     assertThat(schedule.values(Field.MINUTE).stream()).containsExactly(5, 20, 35, 50);
     assertThat(schedule.specials()).containsExactly(new DaySpecial.LastWeekday(5));
   }

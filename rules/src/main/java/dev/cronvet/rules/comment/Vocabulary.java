@@ -1,6 +1,5 @@
 package dev.cronvet.rules.comment;
 
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

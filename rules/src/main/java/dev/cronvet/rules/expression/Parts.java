@@ -21,7 +21,7 @@ public final class Parts {
   }
 
   /** What the dialect found wrong, or nothing if the job has no expression. */
-  public static List<Problem> problemsOf(Job job) {
+  static List<Problem> problemsOf(Job job) {
     return job.trigger() instanceof Trigger.Cron cron ? cron.reading().problems() : List.of();
   }
 
