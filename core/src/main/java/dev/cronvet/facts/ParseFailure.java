@@ -10,10 +10,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cause in our own words, such as "an unquoted value that starts with `*` is a YAML alias"
  * @param remedy the way out, or empty
+ * @param ofMarker whether the fault is in one marker comment, and the rest of the file is sound
  */
-public record ParseFailure(Place place, String cause, String remedy, @Nullable Fix fix)
-    implements Fact {
+public record ParseFailure(
+    Place place, String cause, String remedy, @Nullable Fix fix, boolean ofMarker) implements Fact {
   public ParseFailure(Place place, String cause) {
-    this(place, cause, "", null);
+    this(place, cause, "");
+  }
+
+  public ParseFailure(Place place, String cause, String remedy) {
+    this(place, cause, remedy, null);
+  }
+
+  public ParseFailure(Place place, String cause, String remedy, @Nullable Fix fix) {
+    this(place, cause, remedy, fix, false);
   }
 }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronvet.facts.Confidential;
 import dev.cronvet.facts.DateTest;
+import dev.cronvet.facts.KeyOutOfPlace;
 import dev.cronvet.facts.Unguarded;
 import dev.cronvet.facts.ZoneKey;
+import dev.cronvet.facts.vercel.Route;
 import dev.cronvet.model.Comment;
 import dev.cronvet.model.Document;
 import dev.cronvet.model.Job;
@@ -140,5 +142,32 @@ final class HostedScannersTest {
     assertThat(jobs("wrangler.toml", text, "wrangler.jsonc", "{}"))
         .isNotEmpty()
         .noneMatch(Job::enabled);
+  }
+
+  @Test
+  void listsATagThatStandsForAWorkflowsSchedules() throws IOException {
+    for (String value : List.of("{{ schedules }}", "¶    - {{ item }}")) {
+      Scanned found = Scanned.of(root, ".github/workflows/a.yml", "on:¶  schedule: " + value + "¶");
+      assertThat(found.triggers()).containsExactly("unresolved");
+      assertThat(found.facts(KeyOutOfPlace.class)).isEmpty();
+    }
+  }
+
+  @Test
+  void anEmptyListOfSchedulesIsNoFault() throws IOException {
+    assertThat(Scanned.of(root, ".github/workflows/a.yml", "on:¶  schedule: []¶").documents())
+        .isEmpty();
+  }
+
+  @Test
+  void onlyAFunctionAnswersToItsFilesName() throws IOException {
+    String config = "{\"crons\": [{\"path\": \"/api/a/route.ts\", \"schedule\": \"1 1 * * *\"}]}";
+    String route = "export function GET() {}";
+    String manifest = "{\"dependencies\": {\"next\": \"15\"}}";
+    Job next =
+        jobs("vercel.json", config, "package.json", manifest, "app/api/a/route.ts", route).get(0);
+    assertThat(next.fact(Route.class).orElseThrow().handler()).isNull();
+    Job plain = jobs("vercel.json", config, "api/a/route.ts", route).get(0);
+    assertThat(plain.fact(Route.class).orElseThrow().methods()).containsExactly("GET");
   }
 }

@@ -2,6 +2,8 @@ package dev.cronvet.facts.crontab;
 
 import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Dialects;
+import dev.cronvet.schedule.RepeatedTime;
+import dev.cronvet.schedule.SkippedTime;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
@@ -87,6 +89,16 @@ public enum Flavour {
 
   public Dialect dialect() {
     return Dialects.byId(name().toLowerCase(Locale.ROOT)).orElseThrow();
+  }
+
+  /** For a job in a zone that is not the host's. cronie makes up only for the host's own jumps. */
+  public Dialect dialectInForeignZone() {
+    Dialect usual = dialect();
+    return this == CRONIE
+        ? usual.toBuilder(usual.id(), usual.title())
+            .clockChange(SkippedTime.LOST, RepeatedTime.BOTH)
+            .build()
+        : usual;
   }
 
   public boolean has(Trait trait) {

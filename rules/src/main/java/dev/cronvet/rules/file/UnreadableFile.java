@@ -24,7 +24,11 @@ public final class UnreadableFile implements DocumentRule {
   public List<Finding> check(Document document, Instant now) {
     List<Finding> findings = new ArrayList<>();
     for (ParseFailure failure : document.facts(ParseFailure.class)) {
-      String message = "this file holds a schedule and cannot be read: " + failure.cause();
+      String message =
+          (failure.ofMarker()
+                  ? "the schedule that this comment marks is not checked: "
+                  : "this file holds a schedule and cannot be read: ")
+              + failure.cause();
       findings.add(
           Finding.of(INFO, failure.place(), message)
               .withHelp(failure.remedy())

@@ -4,6 +4,7 @@ import dev.cronvet.facts.Confidential;
 import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.facts.crontab.Table;
 import dev.cronvet.model.Document;
+import dev.cronvet.scanners.BareReturns;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.tree.Limits;
@@ -34,9 +35,7 @@ final class Discovery {
           : Document.empty(source);
     }
     if (hasOnlyCarriageReturns(source)) {
-      String cause = "its lines end with a carriage return alone, so to cron it is one line";
-      return refused(
-          new ParseFailure(source.place(0, 0), cause, "save it with LF line ends", null));
+      return refused(BareReturns.failure(source, "cron"));
     }
     List<Line> lines = Lines.of(source);
     Census census = Census.of(lines);
@@ -91,8 +90,7 @@ final class Discovery {
   }
 
   private static boolean hasOnlyCarriageReturns(Source source) {
-    return source.lineCount() == 1
-        && source.text().strip().contains("\r")
+    return BareReturns.endLinesOf(source)
         && readsLikeTable(Source.of(source.path(), source.text().replace('\r', '\n')));
   }
 

@@ -87,7 +87,7 @@ final class Entry {
       alternatives.add(other.dialect());
     }
     Literal expression = joined(spills() ? Math.min(fields, Fields.USUAL) : fields);
-    Trigger trigger = Trigger.cron(expression, table.flavour().dialect(), alternatives);
+    Trigger trigger = Trigger.cron(expression, environment.dialect(), alternatives);
     Job job =
         Job.of(CrontabScanner.PLATFORM, name, trigger, environment.zone()).withComments(comments());
     if (spills()) {

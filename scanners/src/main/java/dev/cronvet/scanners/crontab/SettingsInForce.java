@@ -9,6 +9,7 @@ import dev.cronvet.model.Zone;
 import dev.cronvet.model.ZoneNames;
 import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.scanners.template.Placeholders;
+import dev.cronvet.schedule.Dialect;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Span;
@@ -66,6 +67,13 @@ final class SettingsInForce {
   String shell() {
     Literal shell = valueOf("SHELL");
     return shell == null ? host.defaultShell() : shell.value();
+  }
+
+  Dialect dialect() {
+    Literal name = valueOf(CRON_TZ);
+    return name == null || name.value().isEmpty() || host.runsIn(name.value())
+        ? table.flavour().dialect()
+        : table.flavour().dialectInForeignZone();
   }
 
   Zone zone() {

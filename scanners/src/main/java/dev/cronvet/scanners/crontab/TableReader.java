@@ -124,7 +124,7 @@ final class TableReader {
       return;
     }
     secrets.add(line.place().span());
-    facts.add(new ParseFailure(line.place().start(), fault.cause(), fault.remedy(), null));
+    facts.add(new ParseFailure(line.place().start(), fault.cause(), fault.remedy()));
   }
 
   private void unresolved(Line line, String reason) {

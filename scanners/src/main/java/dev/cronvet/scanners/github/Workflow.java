@@ -70,26 +70,24 @@ final class Workflow {
           new ParseFailure(
               tree.mergeKeys().get(0).place(),
               "GitHub does not support YAML's merge key `<<`",
-              "write the keys out, or use an alias for the whole map",
-              null));
+              "write the keys out, or use an alias for the whole map"));
     }
     if (!tree.repeatedKeys().isEmpty()) {
       return List.of(
           new ParseFailure(
               tree.repeatedKeys().get(0).place(),
               "GitHub refuses a key that its map already has",
-              "keep one of the two; a second schedule needs a `- ` of its own",
-              null));
+              "keep one of the two; a second schedule needs a `- ` of its own"));
     }
     return List.of();
   }
 
   private void readSchedule(Node.Entry schedule) {
-    List<Node> items = schedule.value().items();
-    if (items.isEmpty()) {
-      if (!isTag(schedule.value())) {
-        faults.wrongShape(schedule, LIST_OF_ITEMS);
-      }
+    List<Node> items =
+        isTag(schedule.value()) ? List.of(schedule.value()) : schedule.value().items();
+    // GitHub's own parser takes an empty list.
+    if (items.isEmpty() && !(schedule.value() instanceof Node.Sequence)) {
+      faults.wrongShape(schedule, LIST_OF_ITEMS);
       return;
     }
     Runs runs = new Runs(root);
@@ -105,6 +103,10 @@ final class Workflow {
   }
 
   private Optional<Trigger> trigger(Node item) {
+    if (isTag(item) || isTag(item.get("cron"))) {
+      return Optional.of(
+          new Trigger.Unresolved(item.get("cron").place(), "the file is a template"));
+    }
     if (!(item instanceof Node.Mapping)) {
       faults.wrongItem("schedule", item, LIST_OF_ITEMS);
       return Optional.empty();
@@ -121,9 +123,7 @@ final class Workflow {
       return Optional.empty();
     }
     Node value = cron.get().value();
-    if (isTag(value)) {
-      return Optional.of(new Trigger.Unresolved(value.place(), "the file is a template"));
-    }
+
     if (value.literal().isEmpty()) {
       faults.wrongShape(cron.get(), "be one expression");
     } else if (isExpression(value)) {
@@ -155,7 +155,7 @@ final class Workflow {
   private Zone zone(Node item) {
     Optional<Node.Entry> entry = item.entry("timezone");
     if (entry.isEmpty()) {
-      return Zone.UTC;
+      return isTag(item) ? Zone.UNRESOLVED : Zone.UTC;
     }
     Node value = entry.get().value();
     if (isTag(value) || Placeholders.occurIn(value.text())) {

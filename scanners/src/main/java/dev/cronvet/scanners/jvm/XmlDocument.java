@@ -8,6 +8,7 @@ import dev.cronvet.scanners.jvm.layout.SourceSets;
 import dev.cronvet.scanners.quartz.QuartzXml;
 import dev.cronvet.scanners.spring.BeanXml;
 import dev.cronvet.scanners.template.Unparsed;
+import dev.cronvet.scanners.tree.Element;
 import dev.cronvet.scanners.tree.Xml;
 import dev.cronvet.text.Source;
 import java.util.ArrayList;
@@ -33,10 +34,9 @@ final class XmlDocument {
           Pattern.compile(":scheduled |[\"':]cronExpression|<cron-expression"));
     }
     ProjectSurroundings around = new ProjectSurroundings(project, source, null);
-    List<Job> jobs =
-        xml.root()
-            .map(root -> quartz ? QuartzXml.jobs(root) : BeanXml.jobs(root, around))
-            .orElse(List.of());
+    Element root = xml.root().orElseThrow();
+    List<Job> jobs = new ArrayList<>(BeanXml.jobs(root, around));
+    jobs.addAll(quartz ? QuartzXml.jobs(root) : List.of());
     return new Document(source, jobs, new ArrayList<>(around.failures()));
   }
 }

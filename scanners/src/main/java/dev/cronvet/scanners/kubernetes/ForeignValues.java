@@ -4,6 +4,7 @@ import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.files.Project;
 import dev.cronvet.scanners.template.Mask;
 import dev.cronvet.scanners.tree.Node;
+import dev.cronvet.scanners.tree.Tree;
 import dev.cronvet.scanners.tree.Yaml;
 import dev.cronvet.text.Literal;
 import dev.cronvet.text.Source;
@@ -28,6 +29,8 @@ final class ForeignValues {
           "@(?:every|hourly|daily|midnight|weekly|monthly|yearly|annually)\\b.*+"
               + "|(?:CRON_TZ=\\S++ )?+[\\d*][\\d*/,-]*+(?: ++[\\w*?/,#-]++){4,6}+");
 
+  private static final Pattern SCHEDULE_LINE = Pattern.compile("[sS]chedule: ++[\"']?+[\\d*@]");
+
   private final Project project;
   private final Harvest harvest;
   private final Set<Node> visited = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -42,9 +45,11 @@ final class ForeignValues {
     FilePath path = new FilePath(source.path());
     ForeignValues reader = new ForeignValues(project, harvest);
     if (text.contains("\nkind: HelmRelease") || text.contains("valuesObject:")) {
-      for (Node object : Yaml.read(source, Mask.yaml(text)).documents()) {
+      Tree tree = Yaml.read(source, Mask.yaml(text));
+      for (Node object : tree.documents()) {
         reader.readRelease(object.get("spec"));
       }
+      tree.failure().ifPresent(failure -> harvest.addUnparsed(failure, SCHEDULE_LINE));
     } else if (path.name().equals("values.yaml")) {
       for (String key : ChartLinks.of(project).remoteKeys(project, path.directory())) {
         for (Node values : ChartFiles.yaml(project, source.path())) {

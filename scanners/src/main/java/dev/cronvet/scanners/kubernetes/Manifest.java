@@ -58,12 +58,7 @@ final class Manifest {
       slots.removeIf(slot -> slot.value() instanceof Node.Scalar && slot.value().text().isEmpty());
     }
     Optional<Node.Entry> kind = object.entry("kind");
-    // In a plain file, an object with no schedule is a patch to one that has.
-    boolean rendered = !patch && view.doubts(View.Doubt.WORK);
-    if (slots.isEmpty()
-        && rendered
-        && resource.is(Resource.Trait.NEEDS_SCHEDULE)
-        && kind.isPresent()) {
+    if (slots.isEmpty() && !patch && lacksSchedule(misplaced) && kind.isPresent()) {
       slots.add(new Slot(spec, kind.get().key(), new Node.Absent(spec.place()), ""));
     }
     List<Fact> facts = sharedFacts(misplaced);
@@ -77,6 +72,18 @@ final class Manifest {
     if (!patch) {
       recordIdentity(harvest);
     }
+  }
+
+  /** Whether an object with no schedule needs one that neither an overlay nor a stray key gives. */
+  private boolean lacksSchedule(Set<String> misplaced) {
+    if (view.doubts(View.Doubt.WORK)) {
+      return resource.is(Resource.Trait.NEEDS_SCHEDULE);
+    }
+    // An object that does not even name an image is a patch, whatever applies it.
+    Node pod = spec.get("jobTemplate").get("spec").get("template").get("spec");
+    return pod.get("containers").items().stream().anyMatch(one -> one.get("image").hasValue())
+        && !changes.sets("schedule")
+        && !misplaced.contains("schedule");
   }
 
   private Job job(Slot slot) {

@@ -8,13 +8,20 @@ import dev.cronvet.schedule.Syntax;
 
 /** The operators' dialects: robfig/cron, set up in one way or another. */
 final class OperatorDialects {
-  static final Dialect STANDARD = robfig("the operator").build();
-  static final Dialect FIELDS_ONLY = robfig("the operator").noMacros().build();
+
   static final Dialect KNATIVE =
       robfig("Knative").layouts(Layout.FIVE, Layout.SECONDS_FIRST).refuse(Syntax.EVERY).build();
   static final Dialect K8UP = robfig("K8up").macros(Macro.RANDOM).build();
 
   private OperatorDialects() {}
+
+  static Dialect standard(String product) {
+    return robfig(product).build();
+  }
+
+  static Dialect fieldsOnly(String product) {
+    return robfig(product).noMacros().build();
+  }
 
   /** The id stays the library's, so that it names a dialect that users can ask about. */
   private static Dialect.Builder robfig(String title) {

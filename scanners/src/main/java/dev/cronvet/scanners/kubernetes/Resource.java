@@ -48,23 +48,36 @@ record Resource(
   private static final List<Resource> ALL =
       List.of(
           CRON_JOB,
-          of("argoproj.io", "CronWorkflow", OperatorDialects.STANDARD, "schedules[]", "schedule")
+          of(
+                  "argoproj.io",
+                  "CronWorkflow",
+                  OperatorDialects.standard("Argo Workflows"),
+                  "schedules[]",
+                  "schedule")
               .keys("timezone", "suspend", "workflowSpec")
               .with(Trait.OVERLAPS, Trait.NAMES_RUNS, Trait.NEEDS_SCHEDULE),
-          of("argoproj.io", "AppProject", OperatorDialects.FIELDS_ONLY, "syncWindows[].schedule")
+          of(
+                  "argoproj.io",
+                  "AppProject",
+                  OperatorDialects.fieldsOnly("Argo CD"),
+                  "syncWindows[].schedule")
               .keys("timeZone", "", "")
               .with(Trait.WINDOW, Trait.FALLS_BACK_TO_UTC),
           of("postgresql.cnpg.io", "ScheduledBackup", Dialects.cloudNativePg(), "schedule")
               .keys("", "suspend", "")
               .with(Trait.NEEDS_SCHEDULE),
-          of("velero.io", "Schedule", OperatorDialects.STANDARD, "schedule")
+          of("velero.io", "Schedule", OperatorDialects.standard("Velero"), "schedule")
               .keys("", "paused", "template")
               .with(Trait.NEEDS_SCHEDULE),
           keda("ScaledObject"),
           keda("ScaledJob"),
           of("sources.knative.dev", "PingSource", OperatorDialects.KNATIVE, "schedule")
               .keys("timezone", "", ""),
-          of("apps.kruise.io", "AdvancedCronJob", OperatorDialects.STANDARD, "schedule")
+          of(
+                  "apps.kruise.io",
+                  "AdvancedCronJob",
+                  OperatorDialects.standard("OpenKruise"),
+                  "schedule")
               .keys("timeZone", "paused", "template")
               .with(Trait.OVERLAPS, Trait.NEEDS_SCHEDULE),
           of(
@@ -85,7 +98,7 @@ record Resource(
     return of(
             "keda.sh",
             kind,
-            OperatorDialects.FIELDS_ONLY,
+            OperatorDialects.fieldsOnly("KEDA"),
             "triggers[].metadata.start",
             "triggers[].metadata.end")
         .keys("timezone", "", "")
@@ -93,7 +106,7 @@ record Resource(
   }
 
   private static Resource volsync(String kind) {
-    return of("volsync.backube", kind, OperatorDialects.STANDARD, "trigger.schedule")
+    return of("volsync.backube", kind, OperatorDialects.standard("VolSync"), "trigger.schedule")
         .keys("", "paused", "");
   }
 

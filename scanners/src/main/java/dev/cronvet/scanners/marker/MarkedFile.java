@@ -86,7 +86,7 @@ final class MarkedFile {
   }
 
   private void fail(Place place, String cause, String remedy) {
-    faults.add(new ParseFailure(place, cause, remedy, null));
+    faults.add(new ParseFailure(place, cause, remedy, null, true));
   }
 
   private static Zone zone(Marker marker, Dialect dialect) {

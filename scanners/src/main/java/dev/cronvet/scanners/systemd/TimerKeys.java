@@ -50,7 +50,7 @@ final class TimerKeys {
     if (name.matches("(?i)time_?zone|tz")) {
       return Optional.of(
           new KeyOutOfPlace(
-              key.place(), name, "is a key of its own", "be a suffix of `OnCalendar=`", IGNORED));
+              key.place(), name, "is no key of a timer", "be a suffix of `OnCalendar=`", IGNORED));
     }
     // A stray key that has nothing to do with scheduling, such as `User=`, costs no run.
     int distance = Spelling.distance(name, Spelling.nearest(name, known));

@@ -1,6 +1,7 @@
 package dev.cronvet.scanners.terraform;
 
 import dev.cronvet.facts.ParseFailure;
+import dev.cronvet.scanners.BareReturns;
 import dev.cronvet.scanners.files.FilePath;
 import dev.cronvet.scanners.tree.Json;
 import dev.cronvet.scanners.tree.Limits;
@@ -36,7 +37,10 @@ public record Terraform(List<Resource> resources, Optional<ParseFailure> failure
 
   public static Terraform read(Source source) {
     if (!new FilePath(source.path()).extension().equals("json")) {
-      Optional<ParseFailure> refusal = Limits.oversized(source);
+      Optional<ParseFailure> refusal =
+          BareReturns.endLinesOf(source)
+              ? Optional.of(BareReturns.failure(source, "Terraform"))
+              : Limits.oversized(source);
       return refusal.isPresent() ? new Terraform(List.of(), refusal) : new Hcl(source).read();
     }
     Tree tree = Json.read(source);

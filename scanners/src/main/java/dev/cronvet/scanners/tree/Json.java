@@ -127,15 +127,14 @@ public final class Json {
       return new ParseFailure(stop, "the file ends inside a string, an object or an array");
     }
     if (text.startsWith("//", at) || text.startsWith("/*", at) || text.startsWith("#", at)) {
-      return new ParseFailure(stop, "this file cannot hold such a comment", "remove it", null);
+      return new ParseFailure(stop, "this file cannot hold such a comment", "remove it");
     }
     int before = text.substring(0, at).stripTrailing().length() - 1;
     if (text.startsWith(",", before) && (text.startsWith("}", at) || text.startsWith("]", at))) {
       return new ParseFailure(
           source.place(before, before + 1),
           "JSON allows no comma after the last item",
-          "remove the comma",
-          null);
+          "remove the comma");
     }
     if (complaint.contains("expecting comma")) {
       return new ParseFailure(stop, "a comma or a closing bracket is missing before this");

@@ -94,7 +94,6 @@ public final class Limits {
     return new ParseFailure(
         start,
         "it is larger than the limit of " + size,
-        "split the file, or exclude it in cronvet.toml",
-        null);
+        "split the file, or exclude it in cronvet.toml");
   }
 }

@@ -12,14 +12,14 @@ final class PasteFaults {
     Place stop = failure.place();
     String line = stop.source().line(stop.line()).text();
     if (line.startsWith("<<<<<<<") || line.startsWith("=======") || line.startsWith(">>>>>>>")) {
-      return new ParseFailure(stop, "it holds a merge conflict", "resolve the conflict", null);
+      return new ParseFailure(stop, "it holds a merge conflict", "resolve the conflict");
     }
     if (line.startsWith("```")) {
-      return new ParseFailure(stop, "it holds a Markdown code fence", "remove the fence", null);
+      return new ParseFailure(stop, "it holds a Markdown code fence", "remove the fence");
     }
     if (failure.fix() == null && line.indexOf('\u00a0') >= 0) {
       return new ParseFailure(
-          stop, "this line holds a no-break space", "replace it with an ordinary one", null);
+          stop, "this line holds a no-break space", "replace it with an ordinary one");
     }
     return failure;
   }

@@ -129,16 +129,16 @@ public final class Toml {
     Place stop = Refusal.characterAt(source, offsetOf(error.position()));
     String complaint = String.valueOf(error.getMessage());
     if (complaint.contains("previously defined")) {
-      return new ParseFailure(stop, "this key or table is defined twice", "keep one", null);
+      return new ParseFailure(stop, "this key or table is defined twice", "keep one");
     }
     if (source.line(stop.line()).text().contains("\r")) {
       return new ParseFailure(
-          stop, "a line ends in a bare carriage return", "save it with LF or CRLF", null);
+          stop, "a line ends in a bare carriage return", "save it with LF or CRLF");
     }
     if (complaint.startsWith("Nesting")) {
       return Limits.tooDeep(stop).failure();
     }
     return new ParseFailure(
-        stop, "this is not valid TOML", "check the quotes, commas and brackets up to here", null);
+        stop, "this is not valid TOML", "check the quotes, commas and brackets up to here");
   }
 }

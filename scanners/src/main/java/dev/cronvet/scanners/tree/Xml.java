@@ -58,8 +58,7 @@ public record Xml(Optional<Element> root, Optional<ParseFailure> failure) {
     return new ParseFailure(
         Refusal.characterAt(source, offset),
         "this is not well-formed XML",
-        "check that tags pair up, prefixes are declared, and `&` and `<` are escaped",
-        null);
+        "check that tags pair up, prefixes are declared, and `&` and `<` are escaped");
   }
 
   private static final class Builder {

@@ -136,7 +136,7 @@ public final class Yaml {
     List<Fix.Edit> edits = new ArrayList<>();
     for (ParseFailure failure : failures) {
       if (failure.fix() == null || overlapsLast(failure.fix(), edits)) {
-        return Optional.of(new ParseFailure(first.place(), first.cause(), first.remedy(), null));
+        return Optional.of(new ParseFailure(first.place(), first.cause(), first.remedy()));
       }
       edits.addAll(failure.fix().edits());
     }

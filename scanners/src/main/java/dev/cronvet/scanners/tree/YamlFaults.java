@@ -119,6 +119,6 @@ final class YamlFaults {
   }
 
   private static Refusal refusal(Place place, String cause, String remedy) {
-    return new Refusal(new ParseFailure(place, cause, remedy, null));
+    return new Refusal(new ParseFailure(place, cause, remedy));
   }
 }

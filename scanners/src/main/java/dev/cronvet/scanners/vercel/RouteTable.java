@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** The files that answer requests: those under {@code api}, and Next.js's routes and pages. */
 final class RouteTable {
-  private record Entry(List<String> segments, String file) {}
+  private record Entry(List<String> segments, String file, boolean function) {}
 
   private final List<Entry> entries = new ArrayList<>();
   private final Map<String, List<String>> matches = new HashMap<>();
@@ -37,7 +37,7 @@ final class RouteTable {
       } else if (!stem.equals("index")) {
         segments.add(stem);
       }
-      entries.add(new Entry(segments, file));
+      entries.add(new Entry(segments, file, !prefix.isEmpty()));
     }
   }
 
@@ -57,7 +57,8 @@ final class RouteTable {
     List<String> dynamic = new ArrayList<>();
     for (Entry entry : entries) {
       // A function under `api` also answers to its file's whole name.
-      if (entry.segments().equals(wanted) || ("/" + entry.file()).endsWith(path)) {
+      if (entry.segments().equals(wanted)
+          || (entry.function() && ("/" + entry.file()).endsWith(path))) {
         exact.add(entry.file());
       } else if (fits(entry.segments(), wanted)) {
         dynamic.add(entry.file());

@@ -125,4 +125,17 @@ final class JvmProjectsTest {
     String name = FilePath.nameOf(place.path());
     return name + ":" + place.line() + ":" + place.column();
   }
+
+  @Test
+  void beansAreReadThoughTheFileSpeaksOfQuartz() throws IOException {
+    String beans =
+        """
+        <beans><!-- was <quartz> -->
+          <bean class="org.springframework.scheduling.support.CronTrigger">
+            <constructor-arg value="0 0 1 * * *"/>
+          </bean>
+        </beans>
+        """;
+    assertThat(Scanned.of(scratch, "beans.xml", beans).triggers()).containsExactly("0 0 1 * * *");
+  }
 }

@@ -202,4 +202,28 @@ final class ManifestTest {
             "prod/ops.yaml:1 c `3 3 * * *` in prod");
     assertThat(found.jobs().subList(2, 6)).allMatch(job -> job.fact(Unguarded.class).isEmpty());
   }
+
+  @Test
+  void listsACronJobWithNoScheduleUnlessItIsAPatchOrIsPatched() throws IOException {
+    String base = HEAD + "  jobTemplate: {spec: {template: {spec: {containers: [{image: a}]}}}}\n";
+    assertThat(Scanned.ofText(scratch, base.replace("image", "name")).rows()).isEmpty();
+    assertThat(Scanned.ofText(scratch, base).rows()).containsExactly("a.yaml:2 a ?");
+    String overlay =
+        """
+        === kustomization.yaml
+        resources: [a.yaml]
+        patches:
+          - target: {kind: CronJob, name: a}
+            patch: '[{op: add, path: /spec/schedule, value: "1 1 * * *"}]'
+        """;
+    assertThat(Scanned.ofText(scratch, base + overlay).triggers()).containsExactly("1 1 * * *");
+  }
+
+  @Test
+  void reportsAReleaseWhoseScheduleIsNotYaml() throws IOException {
+    String release = "apiVersion: v2¶kind: HelmRelease¶spec:¶  values:¶    schedule: */5 * * * *¶";
+    assertThat(Scanned.of(scratch, "a.yaml", release).facts(ParseFailure.class))
+        .extracting(failure -> failure.place().line())
+        .containsExactly(5);
+  }
 }

@@ -65,4 +65,13 @@ final class TerraformTest {
         .extracting(f -> f.place().line())
         .containsExactly(1);
   }
+
+  @Test
+  void reportsLinesThatEndWithACarriageReturnAlone() throws IOException {
+    String file =
+        "# Jobs\rresource \"google_cloud_scheduler_job\" \"a\" {\r  schedule = \"1 1 * * *\"\r}\r";
+    assertThat(Scanned.of(scratch, "a.tf", file).facts(ParseFailure.class))
+        .singleElement()
+        .satisfies(failure -> assertThat(failure.cause()).contains("carriage return"));
+  }
 }

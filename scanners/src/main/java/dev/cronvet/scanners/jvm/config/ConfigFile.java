@@ -78,8 +78,7 @@ record ConfigFile(
         new ParseFailure(
             repeatedKeys.get(0).place(),
             "its map has this key already, which Spring refuses",
-            "merge the two",
-            null));
+            "merge the two"));
   }
 
   /** Its definitions, in {@code environment} unless their document or key names a profile. */
