@@ -88,7 +88,8 @@ final class Batch {
     }
     List<String> next = new ArrayList<>();
     if (reading.schedule().isPresent()) {
-      PrimitiveIterator.OfLong runs = reading.schedule().get().runs(from, zone);
+      PrimitiveIterator.OfLong runs =
+          reading.schedule().get().runs(from, dialect.isUtcOnly() ? ZoneOffset.UTC : zone);
       while (next.size() < count && runs.hasNext()) {
         next.add(Instant.ofEpochSecond(runs.nextLong()).toString());
       }

@@ -173,11 +173,11 @@ final class CheckoutsTest {
         "sh",
         "-ec",
         """
-      git config remote.origin.url .
-      git config remote.origin.promisor true
-      git config remote.origin.uploadpack 'touch ran; false'
-      git update-index --skip-worktree .gitignore
-      rm -f .gitignore .git/objects/"$(git rev-parse :.gitignore | sed 's|..|&/|')"
+        git config remote.origin.url .
+        git config remote.origin.promisor true
+        git config remote.origin.uploadpack 'touch ran; false'
+        git update-index --skip-worktree .gitignore
+        rm -f .gitignore .git/objects/"$(git rev-parse :.gitignore | sed 's|..|&/|')"
         """);
     assertThat(repo.write("untracked", "").faults()).hasSize(1);
     assertThat(root.resolve("ran")).doesNotExist();

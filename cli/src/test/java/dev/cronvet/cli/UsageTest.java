@@ -21,6 +21,13 @@ final class UsageTest {
   @TempDir Path root;
 
   @Test
+  void aBatchKeepsAUtcOnlySchedulerInUtc() {
+    String request = "{\"dialect\":\"vercel\",\"expr\":\"0 9 * * *\",\"zone\":\"Asia/Tokyo\"}";
+    assertThat(new Repo(root).runWithInput(request, "next", "--batch", "-n", "1").out())
+        .contains("2027-01-02T09:00:00Z");
+  }
+
+  @Test
   void helpTakesACommand() {
     Repo repo = new Repo(root);
     assertThat(repo.run("help", "jump")).isEqualTo(repo.run("jump", "--help"));
