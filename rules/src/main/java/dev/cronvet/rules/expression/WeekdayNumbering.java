@@ -8,7 +8,6 @@ import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
 import dev.cronvet.rules.comment.NamedInComment;
 import dev.cronvet.schedule.DaySpecial;
-import dev.cronvet.schedule.Dialect;
 import dev.cronvet.schedule.Field;
 import dev.cronvet.schedule.Item;
 import dev.cronvet.schedule.Schedule;
@@ -126,19 +125,18 @@ public final class WeekdayNumbering implements LiveScheduleRule {
 
   private static Finding describe(
       Schedule schedule, Job job, WrittenField written, Schedule asCrontab) {
-    Dialect dialect = schedule.dialect();
+
     Timetable meant = Timetable.of(asCrontab);
     String message =
-        "weekday 1 is "
-            + English.weekday(dialect.weekdays().normalise(1))
-            + " on "
-            + dialect.title()
-            + ", so `"
+        "on "
+            + schedule.dialect().title()
+            + ", weekday `"
             + written.text()
             + "` is "
             + English.days(Timetable.of(schedule), Field.WEEKDAY)
             + ", not "
-            + English.days(meant, Field.WEEKDAY);
+            + English.days(meant, Field.WEEKDAY)
+            + " as in a crontab";
     Finding finding =
         Finding.of(INFO, job.placeOf(written.span()), message)
             .withLabel(English.values(weekdays(schedule)))
