@@ -3,6 +3,7 @@ package dev.cronvet.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cronvet.model.Finding;
+import dev.cronvet.rules.comment.PastedComments;
 import dev.cronvet.scanners.files.Disk;
 import dev.cronvet.scanners.files.Workspace;
 import dev.cronvet.text.BadInput;
@@ -39,7 +40,10 @@ public final class Check {
         report =
             Baseline.read(file, request.workingDirectory()).subtractFrom(report, scope(scan, file));
       }
-      reports.add(report);
+      // After the baseline, or an accepted copy would excuse a new one.
+      List<Finding> findings = PastedComments.gateOnce(report.findings());
+      reports.add(
+          new Report(findings, report.tally(), report.gaps(), report.confidential(), report.now()));
     }
     return reports.size() == 1 ? reports.get(0) : sorted(reports);
   }

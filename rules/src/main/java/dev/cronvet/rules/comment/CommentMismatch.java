@@ -19,7 +19,7 @@ import java.util.Set;
 
 /** Flags a comment that says something its schedule does not do. */
 public final class CommentMismatch implements DocumentRule {
-  private static final RuleInfo INFO =
+  static final RuleInfo INFO =
       new RuleInfo(
           "comment-mismatch", Severity.WARNING, "A comment contradicts the schedule beside it");
 

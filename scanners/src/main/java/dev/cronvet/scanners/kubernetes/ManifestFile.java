@@ -42,7 +42,7 @@ final class ManifestFile {
     String text = source.text();
     // Most JSON that speaks of schedules is large and is data, so it is searched as little as can
     // be.
-    if (json && !text.contains("apiVersion") && !text.contains("/spec/")) {
+    if (json && !text.contains("\"kind\"") && !text.contains("/spec/")) {
       return;
     }
     if (Kustomization.isFile(source.path()) || text.contains("kustomize.toolkit.fluxcd.io/v")) {
