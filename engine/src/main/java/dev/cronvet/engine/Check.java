@@ -41,9 +41,7 @@ public final class Check {
             Baseline.read(file, request.workingDirectory()).subtractFrom(report, scope(scan, file));
       }
       // After the baseline, or an accepted copy would excuse a new one.
-      List<Finding> findings = PastedComments.gateOnce(report.findings());
-      reports.add(
-          new Report(findings, report.tally(), report.gaps(), report.confidential(), report.now()));
+      reports.add(report.withFindings(PastedComments.gateOnce(report.findings())));
     }
     return reports.size() == 1 ? reports.get(0) : sorted(reports);
   }

@@ -1,5 +1,6 @@
 package dev.cronvet.engine;
 
+import dev.cronvet.model.Finding;
 import dev.cronvet.model.Severity;
 import dev.cronvet.text.BadInput;
 
@@ -21,6 +22,15 @@ public enum FailOn {
   }
 
   public boolean fails(Report report) {
-    return this != NEVER && !report.atLeast(Severity.valueOf(name())).isEmpty();
+    for (Finding finding : report.findings()) {
+      if (fails(finding)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public boolean fails(Finding finding) {
+    return this != NEVER && finding.severity().isAtLeast(Severity.valueOf(name()));
   }
 }

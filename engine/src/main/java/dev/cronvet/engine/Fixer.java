@@ -40,10 +40,7 @@ public final class Fixer {
     for (int round = 0; round < MOST_ROUNDS && fixOnce(report); round++) {
       report = check.get();
     }
-    Gaps all = report.gaps().and(gaps);
-    return new Outcome(
-        new Report(report.findings(), report.tally(), all, report.confidential(), report.now()),
-        applied);
+    return new Outcome(report.withMoreGaps(gaps), applied);
   }
 
   private boolean fixOnce(Report report) {

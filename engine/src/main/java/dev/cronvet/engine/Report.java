@@ -43,11 +43,19 @@ public record Report(
     return count;
   }
 
-  /** The findings of this severity or above. */
-  public List<Finding> atLeast(Severity severity) {
+  Report withFindings(List<Finding> findings) {
+    return new Report(findings, tally, gaps, confidential, now);
+  }
+
+  Report withMoreGaps(Gaps more) {
+    return new Report(findings, tally, gaps.and(more), confidential, now);
+  }
+
+  /** The findings that a format lists one by one: errors and warnings, and notes if asked for. */
+  public List<Finding> shown(boolean notes) {
     List<Finding> kept = new ArrayList<>();
     for (Finding finding : findings) {
-      if (finding.severity().isAtLeast(severity)) {
+      if (notes || finding.severity() != Severity.NOTE) {
         kept.add(finding);
       }
     }

@@ -10,7 +10,6 @@ import dev.cronvet.engine.render.SarifOutput;
 import dev.cronvet.engine.render.TextReport;
 import dev.cronvet.engine.render.Wording;
 import dev.cronvet.model.Finding;
-import dev.cronvet.model.Severity;
 import dev.cronvet.text.BadInput;
 import dev.cronvet.text.Inert;
 import java.io.IOException;
@@ -63,11 +62,9 @@ final class Gate {
 
   private void tell(Report report) {
     TextReport text = new TextReport(report, Paint.NONE);
-    for (Finding finding : report.atLeast(showsNotes ? Severity.NOTE : Severity.WARNING)) {
+    for (Finding finding : report.shown(showsNotes)) {
       // What fails the build is logged as an error, so that `mvn -q` shows it too.
-      boolean fails =
-          failOn != FailOn.NEVER && finding.severity().isAtLeast(Severity.valueOf(failOn.name()));
-      if (fails) {
+      if (failOn.fails(finding)) {
         log.error(text.frame(finding));
       } else {
         log.warn(text.frame(finding));

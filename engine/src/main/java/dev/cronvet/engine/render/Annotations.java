@@ -13,7 +13,7 @@ public final class Annotations {
   private Annotations() {}
 
   public static void write(Report report, boolean notes, Writer out) throws IOException {
-    for (Finding finding : report.atLeast(notes ? Severity.NOTE : Severity.WARNING)) {
+    for (Finding finding : report.shown(notes)) {
       Place place = finding.place();
       StringBuilder message = new StringBuilder(data(finding.message()));
       for (String detail : Wording.details(finding, report.now())) {

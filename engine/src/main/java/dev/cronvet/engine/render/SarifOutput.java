@@ -5,7 +5,6 @@ import dev.cronvet.engine.Report;
 import dev.cronvet.engine.Version;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.RuleInfo;
-import dev.cronvet.model.Severity;
 import dev.cronvet.rules.Catalogue;
 import dev.cronvet.sarif.SarifReport;
 import java.io.IOException;
@@ -41,7 +40,7 @@ public final class SarifOutput {
     for (RuleInfo rule : Catalogue.entries().values()) {
       pages.put(rule, Catalogue.page(rule));
     }
-    List<Finding> findings = report.atLeast(notes ? Severity.NOTE : Severity.WARNING);
+    List<Finding> findings = report.shown(notes);
     new SarifReport(Version.get(), pages)
         .write(findings, report.gaps().notices(), report.gaps().failures(), out);
   }

@@ -2,7 +2,6 @@ package dev.cronvet.engine.render;
 
 import dev.cronvet.engine.Report;
 import dev.cronvet.model.Finding;
-import dev.cronvet.model.Severity;
 import dev.cronvet.text.Inert;
 import java.io.IOException;
 import java.io.Writer;
@@ -25,7 +24,7 @@ public final class StepSummary {
     for (int i = 0; i < gaps.size() && page.length() < MOST_CHARACTERS; i++) {
       page.append("> ").append(code(gaps.get(i))).append("\n\n");
     }
-    List<Finding> findings = report.atLeast(notes ? Severity.NOTE : Severity.WARNING);
+    List<Finding> findings = report.shown(notes);
     if (!findings.isEmpty()) {
       page.append("| Finding | Where | What happens | Next runs |\n|---|---|---|---|\n");
     }

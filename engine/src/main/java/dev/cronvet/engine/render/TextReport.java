@@ -28,7 +28,7 @@ public final class TextReport {
 
   /** Without {@code notes}, they are summed up in one line per rule. */
   public void write(boolean notes, Writer out) throws IOException {
-    for (Finding finding : report.atLeast(notes ? Severity.NOTE : Severity.WARNING)) {
+    for (Finding finding : report.shown(notes)) {
       out.write(frame(finding));
       out.write('\n');
     }
