@@ -80,9 +80,6 @@ final class CheckCommand implements Subcommand {
   public int run(Console console) throws IOException {
     FailOn gate = failOn.choice(FailOn.WARNING);
     refuseConflicts();
-    if (sarifOutput.isGiven() || format.choice(ReportFormat.TEXT) == ReportFormat.SARIF) {
-      SarifOutput.prepare();
-    }
     RuleChoice rules = new RuleChoice(ruleIds(select), ruleIds(ignore));
     Outputs outputs = console.outputs(output, sarifOutput, summaryOutput, writeBaseline);
     // What fails the gate, or was asked for by name, is always shown.

@@ -111,6 +111,18 @@ final class OutputTest {
   }
 
   @Test
+  void aSarifResultStatesALevelThatIsNotItsRules() throws IOException {
+    Repo repo =
+        new Repo(root)
+            .write("cronvet.toml", "[rules]\nnever-fires = \"warning\"\n")
+            .write("crontab", "0 0 30 2 * /opt/backup\n");
+    JsonNode run = repo.run("check", "--format", "sarif").json().at("/runs/0");
+    JsonNode rule = run.at("/tool/driver/rules/" + run.at("/results/0/ruleIndex"));
+    assertThat(rule.at("/defaultConfiguration/level").asText()).isEqualTo("error");
+    assertThat(run.at("/results/0/level").asText()).isEqualTo("warning");
+  }
+
+  @Test
   void commandsAndEnvironmentValuesStayOutOfEveryReport() throws IOException {
     Repo repo =
         new Repo(root)

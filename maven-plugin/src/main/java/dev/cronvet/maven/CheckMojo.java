@@ -31,7 +31,6 @@ public final class CheckMojo extends GateGoal {
   Optional<String> run(Request request, BuildLog log) {
     if (sarif) {
       remove(sarifFile.toPath());
-      SarifOutput.prepare();
     }
     boolean notes = showsNotes();
     Report report = log.inMavensWords(new Check(request, RuleChoice.DEFAULT).run(baseline()));

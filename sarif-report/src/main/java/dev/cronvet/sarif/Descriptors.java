@@ -1,12 +1,9 @@
 package dev.cronvet.sarif;
 
-import com.contrastsecurity.sarif.MultiformatMessageString;
-import com.contrastsecurity.sarif.PropertyBag;
-import com.contrastsecurity.sarif.ReportingConfiguration;
-import com.contrastsecurity.sarif.ReportingDescriptor;
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.model.Severity;
-import java.util.Set;
+import java.io.IOException;
 import java.util.regex.Pattern;
 
 /** Rules as SARIF describes them. */
@@ -19,31 +16,38 @@ final class Descriptors {
   private Descriptors() {}
 
   /** {@code page} is Markdown: a title, then an opening paragraph. */
-  static ReportingDescriptor of(RuleInfo rule, String page) {
-    String opening = unlinked(page).split("\n\n", 3)[1].replace('\n', ' ');
-    PropertyBag properties = new PropertyBag().withTags(Set.of("reliability"));
-    properties.setAdditionalProperty(
-        "precision", rule.severity() == Severity.ERROR ? "very-high" : "high");
-    properties.setAdditionalProperty(
-        "problem.severity",
-        rule.severity() == Severity.NOTE ? "recommendation" : rule.severity().label());
-    return new ReportingDescriptor()
-        .withId(rule.id())
-        .withName(rule.id())
-        .withShortDescription(new MultiformatMessageString().withText(rule.summary()))
-        .withFullDescription(
-            new MultiformatMessageString()
-                .withText(opening.length() <= LONGEST_DESCRIPTION ? opening : rule.summary()))
-        .withHelp(new MultiformatMessageString().withText(opening).withMarkdown(unlinked(page)))
-        .withDefaultConfiguration(
-            new ReportingConfiguration()
-                .withEnabled(!rule.optIn())
-                .withLevel(ReportingConfiguration.Level.fromValue(rule.severity().label())))
-        .withProperties(properties);
+  static void write(JsonGenerator json, RuleInfo rule, String page) throws IOException {
+    // A link to another page of the manual leads nowhere from an alert.
+    String markdown = RELATIVE_LINK.matcher(page).replaceAll("$1");
+    String opening = markdown.split("\n\n", 3)[1].replace('\n', ' ');
+    json.writeStartObject();
+    json.writeStringField("id", rule.id());
+    json.writeStringField("name", rule.id());
+    Messages.write(json, "shortDescription", rule.summary());
+    Messages.write(
+        json,
+        "fullDescription",
+        opening.length() <= LONGEST_DESCRIPTION ? opening : rule.summary());
+    json.writeObjectFieldStart("defaultConfiguration");
+    json.writeBooleanField("enabled", !rule.optIn());
+    json.writeStringField("level", rule.severity().label());
+    json.writeEndObject();
+    json.writeObjectFieldStart("help");
+    json.writeStringField("text", opening);
+    json.writeStringField("markdown", markdown);
+    json.writeEndObject();
+    writeProperties(json, rule.severity());
+    json.writeEndObject();
   }
 
-  /** A link to another page of the manual leads nowhere from an alert. */
-  private static String unlinked(String page) {
-    return RELATIVE_LINK.matcher(page).replaceAll("$1");
+  private static void writeProperties(JsonGenerator json, Severity severity) throws IOException {
+    json.writeObjectFieldStart("properties");
+    json.writeArrayFieldStart("tags");
+    json.writeString("reliability");
+    json.writeEndArray();
+    json.writeStringField("precision", severity == Severity.ERROR ? "very-high" : "high");
+    json.writeStringField(
+        "problem.severity", severity == Severity.NOTE ? "recommendation" : severity.label());
+    json.writeEndObject();
   }
 }

@@ -1,41 +1,37 @@
 package dev.cronvet.sarif;
 
+import static dev.cronvet.sarif.Messages.plain;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import com.contrastsecurity.sarif.ArtifactLocation;
-import com.contrastsecurity.sarif.Location;
-import com.contrastsecurity.sarif.Message;
-import com.contrastsecurity.sarif.PartialFingerprints;
-import com.contrastsecurity.sarif.PhysicalLocation;
-import com.contrastsecurity.sarif.Region;
-import com.contrastsecurity.sarif.Result;
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.RuleInfo;
-import dev.cronvet.text.Inert;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
+import java.io.IOException;
 import java.net.URLEncoder;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** Findings as SARIF results. */
 final class Results {
+  private final JsonGenerator json;
   private final Map<String, Integer> ruleIndex = new HashMap<>();
 
   /** {@code rules} are in the order that the log lists them. */
-  Results(Set<RuleInfo> rules) {
+  Results(JsonGenerator json, Set<RuleInfo> rules) {
+    this.json = json;
     for (RuleInfo rule : rules) {
       ruleIndex.put(rule.id(), ruleIndex.size());
     }
   }
 
   /** {@code findings} are sorted by place. */
-  List<Result> of(List<Finding> findings) {
-    List<Result> results = new ArrayList<>();
+  void write(List<Finding> findings) throws IOException {
+    json.writeArrayFieldStart("results");
     Source hashed = null;
     LineHashes hashes = null;
     for (Finding finding : findings) {
@@ -44,59 +40,70 @@ final class Results {
         hashed = place.source();
         hashes = new LineHashes(hashed);
       }
-      PartialFingerprints fingerprints = new PartialFingerprints();
-      fingerprints.setAdditionalProperty("primaryLocationLineHash", hashes.of(place.line()));
-      results.add(result(finding).withPartialFingerprints(fingerprints));
+      write(finding, hashes.of(place.line()));
     }
-    return results;
+    json.writeEndArray();
   }
 
-  private Result result(Finding finding) {
-    // GitHub shows neither fixes nor unlinked related locations, so both go into the message.
+  private void write(Finding finding, String lineHash) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("ruleId", finding.rule().id());
+    json.writeNumberField("ruleIndex", requireNonNull(ruleIndex.get(finding.rule().id())));
+    // Even a warning says so, since a result with no level takes its rule's.
+    json.writeStringField("level", finding.severity().label());
+    Messages.write(json, "message", message(finding));
+    json.writeArrayFieldStart("locations");
+    json.writeStartObject();
+    writePlace(finding.place());
+    json.writeEndObject();
+    json.writeEndArray();
+    json.writeObjectFieldStart("partialFingerprints");
+    json.writeStringField("primaryLocationLineHash", lineHash);
+    json.writeEndObject();
+    if (!finding.related().isEmpty()) {
+      writeRelated(finding.related());
+    }
+    json.writeEndObject();
+  }
+
+  /** GitHub shows neither fixes nor unlinked related locations, so both go into the message. */
+  private static String message(Finding finding) {
     StringBuilder text = new StringBuilder(plain(finding.message())).append('.');
     if (!finding.help().isEmpty()) {
       text.append("\nhelp: ").append(plain(finding.help()));
     }
-    Set<Location> related = new LinkedHashSet<>();
+    int id = 0;
     for (Finding.Related other : finding.related()) {
-      int id = related.size() + 1;
-      related.add(
-          location(other.place())
-              .withId(id)
-              .withMessage(new Message().withText(plain(other.label()))));
-      text.append("\n[").append(plain(other.label())).append("](").append(id).append(')');
+      text.append("\n[").append(plain(other.label())).append("](").append(++id).append(')');
     }
-    return new Result()
-        .withRuleId(finding.rule().id())
-        .withRuleIndex(ruleIndex.get(finding.rule().id()))
-        .withLevel(Result.Level.fromValue(finding.severity().label()))
-        .withMessage(new Message().withText(text.toString()))
-        .withLocations(List.of(location(finding.place())))
-        .withRelatedLocations(related.isEmpty() ? null : related);
+    return text.toString();
   }
 
-  private static Location location(Place place) {
-    String uri = URLEncoder.encode(place.path(), UTF_8).replace("+", "%20").replace("%2F", "/");
-    Region region =
-        new Region()
-            .withStartLine(place.line())
-            .withStartColumn(place.column())
-            .withEndLine(place.line())
-            .withEndColumn(place.endColumn());
-    return new Location()
-        .withPhysicalLocation(
-            new PhysicalLocation()
-                .withArtifactLocation(new ArtifactLocation().withUri(uri))
-                .withRegion(region));
+  private void writeRelated(List<Finding.Related> related) throws IOException {
+    json.writeArrayFieldStart("relatedLocations");
+    int id = 0;
+    for (Finding.Related other : related) {
+      json.writeStartObject();
+      json.writeNumberField("id", ++id);
+      writePlace(other.place());
+      Messages.write(json, "message", plain(other.label()));
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 
-  /** In a SARIF message, brackets make links and braces make placeholders. */
-  static String plain(String text) {
-    return Inert.text(text)
-        .replace("\\", "\\\\")
-        .replace("[", "\\[")
-        .replace("]", "\\]")
-        .replace("{", "{{")
-        .replace("}", "}}");
+  private void writePlace(Place place) throws IOException {
+    json.writeObjectFieldStart("physicalLocation");
+    json.writeObjectFieldStart("artifactLocation");
+    json.writeStringField(
+        "uri", URLEncoder.encode(place.path(), UTF_8).replace("+", "%20").replace("%2F", "/"));
+    json.writeEndObject();
+    json.writeObjectFieldStart("region");
+    json.writeNumberField("startLine", place.line());
+    json.writeNumberField("startColumn", place.column());
+    json.writeNumberField("endLine", place.line());
+    json.writeNumberField("endColumn", place.endColumn());
+    json.writeEndObject();
+    json.writeEndObject();
   }
 }

@@ -1,34 +1,21 @@
 package dev.cronvet.sarif;
 
-import com.contrastsecurity.sarif.Invocation;
-import com.contrastsecurity.sarif.Message;
-import com.contrastsecurity.sarif.Notification;
-import com.contrastsecurity.sarif.ReportingDescriptor;
-import com.contrastsecurity.sarif.Run;
-import com.contrastsecurity.sarif.SarifSchema210;
-import com.contrastsecurity.sarif.Tool;
-import com.contrastsecurity.sarif.ToolComponent;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.RuleInfo;
 import java.io.IOException;
-import java.io.Writer;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Writes one run's findings as a SARIF log. */
 public final class SarifReport {
   /** GitHub refuses a whole upload that has more. */
   private static final int MOST_RESULTS = 25_000;
 
-  private static final ObjectMapper MAPPER =
-      new ObjectMapper().disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+  private static final String SCHEMA =
+      "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
   private final String version;
   private final Map<RuleInfo, String> pages;
@@ -45,47 +32,57 @@ public final class SarifReport {
    * @param notices what was not checked, and why
    * @param failures what went wrong; any makes the run unsuccessful
    */
-  public void write(List<Finding> findings, List<String> notices, List<String> failures, Writer out)
+  public void write(
+      List<Finding> findings, List<String> notices, List<String> failures, JsonGenerator json)
       throws IOException {
-    List<Notification> notifications = new ArrayList<>();
-    failures.forEach(text -> notifications.add(notification(Notification.Level.ERROR, text)));
-    notices.forEach(text -> notifications.add(notification(Notification.Level.WARNING, text)));
+    List<String> warnings = new ArrayList<>(notices);
     if (findings.size() > MOST_RESULTS) {
-      String text =
+      warnings.add(
           "only the "
               + MOST_RESULTS
               + " most severe of "
               + findings.size()
-              + " findings are listed";
-      notifications.add(notification(Notification.Level.WARNING, text));
+              + " findings are listed");
     }
-    Set<ReportingDescriptor> rules = new LinkedHashSet<>();
-    pages.forEach((rule, page) -> rules.add(Descriptors.of(rule, page)));
-    Run run =
-        new Run()
-            .withTool(
-                new Tool()
-                    .withDriver(
-                        new ToolComponent()
-                            .withName("cronvet")
-                            .withSemanticVersion(version)
-                            .withRules(rules)))
-            .withInvocations(
-                List.of(
-                    new Invocation()
-                        .withExecutionSuccessful(failures.isEmpty())
-                        .withToolExecutionNotifications(notifications)))
-            .withColumnKind(Run.ColumnKind.UTF_16_CODE_UNITS)
-            .withResults(new Results(pages.keySet()).of(mostSevere(findings)));
-    SarifSchema210 log =
-        new SarifSchema210()
-            .with$schema(
-                URI.create(
-                    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"))
-            .withVersion(SarifSchema210.Version._2_1_0)
-            .withRuns(List.of(run));
-    MAPPER.writeValue(out, log);
-    out.write('\n');
+    json.writeStartObject();
+    json.writeStringField("$schema", SCHEMA);
+    json.writeStringField("version", "2.1.0");
+    json.writeArrayFieldStart("runs");
+    json.writeStartObject();
+    writeTool(json);
+    writeInvocation(json, warnings, failures);
+    new Results(json, pages.keySet()).write(mostSevere(findings));
+    json.writeStringField("columnKind", "utf16CodeUnits");
+    json.writeEndObject();
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private void writeTool(JsonGenerator json) throws IOException {
+    json.writeObjectFieldStart("tool");
+    json.writeObjectFieldStart("driver");
+    json.writeStringField("name", "cronvet");
+    json.writeStringField("semanticVersion", version);
+    json.writeArrayFieldStart("rules");
+    for (Map.Entry<RuleInfo, String> page : pages.entrySet()) {
+      Descriptors.write(json, page.getKey(), page.getValue());
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+    json.writeEndObject();
+  }
+
+  private static void writeInvocation(
+      JsonGenerator json, List<String> warnings, List<String> failures) throws IOException {
+    json.writeArrayFieldStart("invocations");
+    json.writeStartObject();
+    json.writeArrayFieldStart("toolExecutionNotifications");
+    writeNotifications(json, "error", failures);
+    writeNotifications(json, "warning", warnings);
+    json.writeEndArray();
+    json.writeBooleanField("executionSuccessful", failures.isEmpty());
+    json.writeEndObject();
+    json.writeEndArray();
   }
 
   private static List<Finding> mostSevere(List<Finding> findings) {
@@ -98,9 +95,13 @@ public final class SarifReport {
             .toList();
   }
 
-  private static Notification notification(Notification.Level level, String text) {
-    return new Notification()
-        .withLevel(level)
-        .withMessage(new Message().withText(Results.plain(text)));
+  private static void writeNotifications(JsonGenerator json, String level, List<String> texts)
+      throws IOException {
+    for (String text : texts) {
+      json.writeStartObject();
+      Messages.write(json, "message", Messages.plain(text));
+      json.writeStringField("level", level);
+      json.writeEndObject();
+    }
   }
 }
