@@ -64,8 +64,13 @@ public final class FilePath {
 
   /** {@code relative} as seen from {@code directory}. Above the root it names no file. */
   public static String resolve(String directory, String relative) {
+    String joined = directory.isEmpty() ? relative : directory + "/" + relative;
+    String fenced = "/" + joined + "/";
+    if (!fenced.contains("//") && !fenced.contains("./")) {
+      return joined;
+    }
     Deque<String> segments = new ArrayDeque<>();
-    for (String segment : (directory + "/" + relative).split("/", -1)) {
+    for (String segment : joined.split("/", -1)) {
       if (segment.equals("..") && !segments.isEmpty() && !segments.getLast().equals("..")) {
         segments.removeLast();
       } else if (!segment.isEmpty() && !segment.equals(".")) {

@@ -2,6 +2,9 @@ package dev.cronvet.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,8 @@ public final class WordSearch implements Sieve {
   private static final int SAMPLE = 3;
   private static final int WIDEST_STRIDE = 15;
   private static final int FOLD = 0x20;
+  private static final VarHandle FOUR_BYTES =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
   /** A word that has some sample at an offset, and the next that has the same sample. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -82,10 +87,8 @@ public final class WordSearch implements Sieve {
   }
 
   private int find(byte[] bytes, int from, int length, @Nullable BitSet noted) {
-    char[] table = slots;
-    int step = stride;
-    for (int at = from, last = length - SAMPLE; at <= last; at += step) {
-      int slot = table[sample(bytes, at)];
+    for (int at = from; (at = skip(bytes, at, length)) <= length - SAMPLE; at += stride) {
+      int slot = slots[sample(bytes, at)];
       if (slot != 0) {
         int start = verify(candidates[slot], bytes, from, at, length, noted);
         if (start >= 0) {
@@ -96,9 +99,24 @@ public final class WordSearch implements Sieve {
     return -1;
   }
 
-  // Five bits tell letters apart in either case.
+  /** Nearly all the time is spent here, so it loads a sample's bytes at once. */
+  private int skip(byte[] bytes, int from, int length) {
+    char[] table = slots;
+    int step = stride;
+    int at = from;
+    while (at <= length - Integer.BYTES && table[sample((int) FOUR_BYTES.get(bytes, at))] == 0) {
+      at += step;
+    }
+    return at;
+  }
+
   private static int sample(byte[] bytes, int at) {
-    return (bytes[at] & 31) << 10 | (bytes[at + 1] & 31) << 5 | (bytes[at + 2] & 31);
+    return sample((bytes[at] & 0xff) | (bytes[at + 1] & 0xff) << 8 | bytes[at + 2] << 16);
+  }
+
+  /** Five bits tell letters apart in either case, and the product gathers them at the top. */
+  private static int sample(int bytes) {
+    return (bytes & 0x1f1f1f) * (1 << 27 | 1 << 14 | 1 << 1) >>> 17;
   }
 
   private static int verify(

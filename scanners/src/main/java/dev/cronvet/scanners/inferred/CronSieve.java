@@ -3,6 +3,9 @@ package dev.cronvet.scanners.inferred;
 import dev.cronvet.files.Sieve;
 import dev.cronvet.files.WordSearch;
 import dev.cronvet.text.Source;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.BitSet;
 import java.util.List;
 
@@ -32,17 +35,16 @@ final class CronSieve implements Sieve {
           "@hourly",
           "@every ");
 
+  private static final VarHandle EIGHT_BYTES =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final long EACH_BYTE = 0x0101010101010101L;
+
   static final CronSieve ANY = new CronSieve();
 
   private final WordSearch starless =
       new WordSearch(List.of("rate(", "oncalendar", "on_calendar", "startAt = \"", "dates = \""));
-  private final boolean[] stops = new boolean[256];
 
-  private CronSieve() {
-    stops['*'] = true;
-    stops['?'] = true;
-    stops['@'] = true;
-  }
+  private CronSieve() {}
 
   @Override
   public boolean occurIn(byte[] bytes, int length) {
@@ -69,10 +71,8 @@ final class CronSieve implements Sieve {
   }
 
   private int nextSign(byte[] bytes, int from, int length) {
-    boolean[] table = stops;
-    for (int at = from; at < length; at++) {
-      if (table[bytes[at] & 0xff]
-          && (bytes[at] == '@' ? opensMacro(bytes, at, length) : isField(bytes, at, length))) {
+    for (int at = from; (at = skipToSign(bytes, at, length)) < length; at++) {
+      if (bytes[at] == '@' ? opensMacro(bytes, at, length) : isField(bytes, at, length)) {
         int end = at;
         while (end < length && end - at < ENDLESS_LINE && bytes[end] != '\n') {
           end++;
@@ -84,6 +84,30 @@ final class CronSieve implements Sieve {
       }
     }
     return -1;
+  }
+
+  /** Where the next {@code *}, {@code ?} or {@code @} stands, or else {@code length}. */
+  private static int skipToSign(byte[] bytes, int from, int length) {
+    int at = from;
+    for (; at <= length - Long.BYTES; at += Long.BYTES) {
+      long eight = (long) EIGHT_BYTES.get(bytes, at);
+      long found =
+          zeros(eight ^ EACH_BYTE * '*')
+              | zeros(eight ^ EACH_BYTE * '?')
+              | zeros(eight ^ EACH_BYTE * '@');
+      if (found != 0) {
+        break;
+      }
+    }
+    while (at < length && bytes[at] != '*' && bytes[at] != '?' && bytes[at] != '@') {
+      at++;
+    }
+    return at;
+  }
+
+  /** Not zero just if one of the bytes is. */
+  private static long zeros(long eight) {
+    return (eight - EACH_BYTE) & ~eight & (EACH_BYTE * 0x80);
   }
 
   private int nextWord(byte[] bytes, int from, int length) {

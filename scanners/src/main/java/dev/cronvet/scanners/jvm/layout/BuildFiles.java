@@ -103,7 +103,7 @@ final class BuildFiles {
         Optional<Element> root = Xml.read(file).root();
         name = root.map(pom -> text(pom, "artifactId")).orElse(name);
         inherited |= root.filter(pom -> text(pom, "packaging").equals("pom")).isPresent();
-        readPom(file, true, new HashSet<>(), coordinates);
+        root.ifPresent(pom -> addDependencies(pom, coordinates));
       } else {
         inherited |= file.text().contains("subprojects") || file.text().contains("allprojects");
         COORDINATES
@@ -213,8 +213,13 @@ final class BuildFiles {
         parents.add(text(parent, "artifactId"));
       }
     }
-    List<Element> holders = new ArrayList<>(List.of(root.get()));
-    root.get().children("profiles").forEach(all -> holders.addAll(all.children()));
+    addDependencies(root.get(), coordinates);
+    return true;
+  }
+
+  private static void addDependencies(Element pom, List<String> coordinates) {
+    List<Element> holders = new ArrayList<>(List.of(pom));
+    pom.children("profiles").forEach(all -> holders.addAll(all.children()));
     for (Element holder : holders) {
       for (Element list : holder.children("dependencies")) {
         for (Element dependency : list.children()) {
@@ -224,7 +229,6 @@ final class BuildFiles {
         }
       }
     }
-    return true;
   }
 
   private static boolean readGradle(Project project, Source script, List<String> coordinates) {
