@@ -1,5 +1,6 @@
 package dev.cronvet.cli;
 
+import dev.cronvet.text.Resources;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -42,13 +43,12 @@ final class Rehearsal {
 
   /** A little of each common home, committed, with one time changed since. */
   static void makeRepository(Path root) throws IOException, InterruptedException {
-    try (InputStream in = requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.txt"))) {
-      for (String file : new String(in.readAllBytes(), UTF_8).substring(4).split("(?m)^=== ", -1)) {
-        String[] nameAndText = file.split("\\R", 2);
-        Path path = root.resolve(nameAndText[0]);
-        Files.createDirectories(requireNonNull(path.getParent()));
-        Files.writeString(path, nameAndText[1]);
-      }
+    String files = Resources.text(Rehearsal.class, "rehearsal.txt");
+    for (String file : files.substring(4).split("(?m)^=== ", -1)) {
+      String[] nameAndText = file.split("\\R", 2);
+      Path path = root.resolve(nameAndText[0]);
+      Files.createDirectories(requireNonNull(path.getParent()));
+      Files.writeString(path, nameAndText[1]);
     }
     String commit =
         "git init --template= && git add . && git -c user.name=a -c user.email=a commit -m a";

@@ -1,5 +1,6 @@
 package dev.cronvet.rules;
 
+import dev.cronvet.text.Resources;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -159,10 +160,6 @@ public final class Catalogue {
 
   /** The rule's page of the manual, in Markdown. */
   public static String page(RuleInfo rule) {
-    try (InputStream page = Catalogue.class.getResourceAsStream("pages/" + rule.id() + ".md")) {
-      return new String(requireNonNull(page, rule.id() + " has no page").readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Resources.text(Catalogue.class, "pages/" + rule.id() + ".md");
   }
 }

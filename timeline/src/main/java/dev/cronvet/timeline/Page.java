@@ -1,5 +1,6 @@
 package dev.cronvet.timeline;
 
+import dev.cronvet.text.Resources;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -65,10 +66,8 @@ public record Page(
   }
 
   // A browser hashes the text after it has turned CRLF into LF.
-  private static String resource(String name) throws IOException {
-    try (InputStream in = requireNonNull(Page.class.getResourceAsStream("page/" + name))) {
-      return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-    }
+  private static String resource(String name) {
+    return Resources.text(Page.class, "page/" + name).replace("\r\n", "\n");
   }
 
   private static String hash(String text) {

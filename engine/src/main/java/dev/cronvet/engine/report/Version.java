@@ -1,5 +1,6 @@
 package dev.cronvet.engine.report;
 
+import dev.cronvet.text.Resources;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -12,12 +13,6 @@ public final class Version {
   private Version() {}
 
   public static String get() {
-    Properties properties = new Properties();
-    try (InputStream in = Version.class.getResourceAsStream("version.properties")) {
-      properties.load(in);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return requireNonNull(properties.getProperty("version"));
+    return Resources.text(Version.class, "version.txt").strip();
   }
 }

@@ -1,5 +1,6 @@
 package dev.cronvet.rules.comment;
 
+import dev.cronvet.text.Resources;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -20,17 +21,13 @@ final class PhraseFile {
 
   /** In the file's order. */
   static List<Entry> read(String name) {
-    try (InputStream file = requireNonNull(PhraseFile.class.getResourceAsStream(name + ".txt"))) {
-      List<Entry> entries = new ArrayList<>();
-      for (String line : new String(file.readAllBytes(), UTF_8).split("\n", -1)) {
-        if (!line.isBlank() && !line.startsWith("#")) {
-          entries.add(entry(line.strip()));
-        }
+    List<Entry> entries = new ArrayList<>();
+    for (String line : Resources.text(PhraseFile.class, name + ".txt").split("\n", -1)) {
+      if (!line.isBlank() && !line.startsWith("#")) {
+        entries.add(entry(line.strip()));
       }
-      return entries;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
+    return entries;
   }
 
   private static Entry entry(String line) {
