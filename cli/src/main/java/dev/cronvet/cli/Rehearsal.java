@@ -1,10 +1,9 @@
 package dev.cronvet.cli;
 
-import dev.cronvet.text.Resources;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.cronvet.engine.render.Paint;
+import dev.cronvet.text.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

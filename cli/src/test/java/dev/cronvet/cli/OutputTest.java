@@ -199,7 +199,7 @@ final class OutputTest {
     assertThat(repo.run("check").out())
         .contains(
             "| {\"a\":<hidden>,\"triggers\":{\"crons\":[\"*/45 1,2 * * *\"]}",
-            "a.yaml:1",
+            "a.yaml:6",
             "Dockerfile:1")
         .doesNotContain("hunter2");
   }

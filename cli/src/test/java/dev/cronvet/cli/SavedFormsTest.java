@@ -50,6 +50,26 @@ final class SavedFormsTest {
         .isEqualTo(clean);
   }
 
+  @ParameterizedTest
+  @MethodSource("dev.cronvet.cli.Sample#all")
+  void carriageReturnsAloneLoseNoJobInSilence(Sample sample) throws IOException {
+    JsonNode clean = jobs(sample.writeTo(root, (path, text) -> text));
+    Repo repo = sample.writeTo(root, (path, text) -> titled(path, text).replace("\n", "\r"));
+    JsonNode saved = jobs(repo);
+    if (!saved.equals(clean)) {
+      assertThat(repo.run("check").out()).as("%s", saved).contains("a carriage return alone");
+    }
+  }
+
+  @Test
+  void aFixKeepsCarriageReturnsAlone() throws IOException {
+    String path = ".github/workflows/a.yml";
+    Repo repo = new Repo(root).write(path, "on:\r  schedule:\r    - cron: '7 9 * * 7'\r");
+    assertThat(repo.faults()).containsExactly("invalid-expression " + path + ":3");
+    repo.run("check", "--fix", "--unsafe-fixes");
+    assertThat(repo.read(path)).isEqualTo("on:\r  schedule:\r    - cron: '7 9 * * SUN'\r");
+  }
+
   private static String titled(String path, String text) {
     if (text.startsWith("#!") || text.startsWith("<")) {
       return text + "\n\n";

@@ -9,13 +9,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One file's text. The text holds no byte-order mark, and keeps its line ends. Lines and columns
- * count from 1, columns in UTF-16 units, and only a line feed ends a line.
+ * One file's text. The text holds no byte-order mark, and keeps its line ends, unless each is a
+ * carriage return alone: those become line feeds. Lines and columns count from 1, columns in UTF-16
+ * units, and only a line feed ends a line.
  */
 public final class Source {
   private final String path;
   private final String shownPath;
   private final boolean byteOrderMark;
+  private final boolean bareReturns;
   private final Supplier<String> reload;
   // Soft, because findings outlive their scan and a repository's text may not fit in the heap.
   private volatile SoftReference<String> text;
@@ -28,9 +30,20 @@ public final class Source {
       String path, String shownPath, String text, boolean byteOrderMark, Supplier<String> reload) {
     this.path = path;
     this.shownPath = shownPath;
-    this.text = new SoftReference<>(text);
+    this.bareReturns = endsLinesWithBareReturns(text);
+    this.text = new SoftReference<>(withLineFeeds(text));
     this.byteOrderMark = byteOrderMark;
     this.reload = reload;
+  }
+
+  /** An editor may have added a line feed at the very end. */
+  private static boolean endsLinesWithBareReturns(String saved) {
+    int feed = saved.indexOf('\n');
+    return (feed < 0 || feed == saved.length() - 1) && saved.strip().indexOf('\r') >= 0;
+  }
+
+  private String withLineFeeds(String saved) {
+    return bareReturns ? saved.replace('\r', '\n') : saved;
   }
 
   /** Text that lives in memory alone. */
@@ -52,10 +65,20 @@ public final class Source {
     return byteOrderMark;
   }
 
+  /** Whether its lines were saved with a carriage return alone. */
+  public boolean hasBareReturns() {
+    return bareReturns;
+  }
+
+  /** Its text, or an edited copy of that, with the line ends that the file was saved with. */
+  public String withSavedLineEnds(String text) {
+    return bareReturns ? text.replace('\n', '\r') : text;
+  }
+
   public String text() {
     String held = text.get();
     if (held == null) {
-      held = reload.get();
+      held = withLineFeeds(reload.get());
       text = new SoftReference<>(held);
     }
     return held;

@@ -1,9 +1,5 @@
 package dev.cronvet.rules;
 
-import dev.cronvet.text.Resources;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.cronvet.model.RuleInfo;
 import dev.cronvet.rules.base.Rule;
 import dev.cronvet.rules.comment.CommentMismatch;
@@ -63,10 +59,8 @@ import dev.cronvet.rules.zone.IgnoredTimezone;
 import dev.cronvet.rules.zone.ImplicitTimezone;
 import dev.cronvet.rules.zone.InvalidTimezone;
 import dev.cronvet.text.BadInput;
+import dev.cronvet.text.Resources;
 import dev.cronvet.text.Spelling;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

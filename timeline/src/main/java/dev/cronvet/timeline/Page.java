@@ -1,13 +1,11 @@
 package dev.cronvet.timeline;
 
-import dev.cronvet.text.Resources;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.cronvet.model.Finding;
 import dev.cronvet.model.Job;
+import dev.cronvet.text.Resources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

@@ -1,6 +1,5 @@
 package dev.cronvet.engine.fix;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cronvet.engine.report.FileFix;
 import dev.cronvet.engine.report.Gaps;
@@ -64,8 +63,7 @@ public final class Fixer {
   }
 
   private static Optional<String> obstacle(FileFix fix, Path file) throws IOException {
-    if (!Arrays.equals(
-        Files.readAllBytes(file), (fix.markBefore() + fix.source().text()).getBytes(UTF_8))) {
+    if (!Arrays.equals(Files.readAllBytes(file), fix.original())) {
       return Optional.of(
           "it is not plain UTF-8, or has just changed, so writing it would alter other bytes");
     }

@@ -43,8 +43,17 @@ public record FileFix(Source source, List<Fix> fixes) {
     return fixes.stream().anyMatch(Fix::dropsByteOrderMark) ? "" : markBefore();
   }
 
+  /** The whole file, as it was read. */
+  public byte[] original() {
+    return saved(markBefore() + source.text());
+  }
+
   /** The whole file, fixed. */
   public byte[] content() {
-    return (markAfter() + Fix.apply(edits(), source.text())).getBytes(UTF_8);
+    return saved(markAfter() + Fix.apply(edits(), source.text()));
+  }
+
+  private byte[] saved(String text) {
+    return source.withSavedLineEnds(text).getBytes(UTF_8);
   }
 }

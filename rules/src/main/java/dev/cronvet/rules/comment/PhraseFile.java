@@ -1,12 +1,6 @@
 package dev.cronvet.rules.comment;
 
 import dev.cronvet.text.Resources;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -33,9 +33,6 @@ final class Discovery {
           ? refused(oversized.get())
           : Document.empty(source);
     }
-    if (hasOnlyCarriageReturns(source)) {
-      return refused(BareReturns.failure(source, "cron"));
-    }
     List<Line> lines = Lines.of(source);
     Census census = Census.of(lines);
     if (census.entries + census.doubtful == 0 && !expected) {
@@ -57,6 +54,9 @@ final class Discovery {
                 && (opensWell || census.strays < census.entries + census.settings);
     if (!certain && !named && !likely) {
       return Document.empty(source);
+    }
+    if (source.hasBareReturns() && census.entries + census.doubtful > 0) {
+      return refused(BareReturns.failure(source, "cron"));
     }
     boolean sample =
         !installation.reachesCron()
@@ -97,11 +97,6 @@ final class Discovery {
       }
     }
     return false;
-  }
-
-  private static boolean hasOnlyCarriageReturns(Source source) {
-    return BareReturns.endLinesOf(source)
-        && readsLikeTable(Source.of(source.path(), source.text().replace('\r', '\n')));
   }
 
   /** To cron a shebang is a comment, and no shell could run an entry that stands as a command. */

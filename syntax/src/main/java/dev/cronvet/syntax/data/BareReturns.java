@@ -7,11 +7,6 @@ import dev.cronvet.text.Source;
 public final class BareReturns {
   private BareReturns() {}
 
-  public static boolean endLinesOf(Source source) {
-    String text = source.text().strip();
-    return text.indexOf('\n') < 0 && text.indexOf('\r') >= 0;
-  }
-
   public static ParseFailure failure(Source source, String reader) {
     String cause =
         "its lines end with a carriage return alone, so to " + reader + " it is one line";

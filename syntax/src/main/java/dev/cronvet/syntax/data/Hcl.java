@@ -31,7 +31,7 @@ public final class Hcl {
   /** After a failure, the tree holds the top-level blocks and attributes that precede it. */
   static Tree read(Source source) {
     Optional<ParseFailure> failure =
-        BareReturns.endLinesOf(source)
+        source.hasBareReturns()
             ? Optional.of(BareReturns.failure(source, "HCL"))
             : Limits.oversized(source);
     Node.Mapping root =

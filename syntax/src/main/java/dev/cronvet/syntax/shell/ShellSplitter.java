@@ -1,6 +1,5 @@
 package dev.cronvet.syntax.shell;
 
-import dev.cronvet.syntax.data.BareReturns;
 import dev.cronvet.syntax.data.Limits;
 import dev.cronvet.text.Place;
 import dev.cronvet.text.ShellWord;
@@ -44,11 +43,10 @@ public final class ShellSplitter {
     return new ShellSplitter(place, text).all();
   }
 
-  /** Cuts a script, as far as the size limit, however its lines end. */
+  /** Cuts a script, as far as the size limit. */
   public static List<ShellWord> split(Source source) {
     Place read = source.place(0, Math.min(source.text().length(), Limits.TEXT_SIZE));
-    return split(
-        read, BareReturns.endLinesOf(source) ? read.text().replace('\r', '\n') : read.text());
+    return split(read, read.text());
   }
 
   /** How many characters at {@code at} are a backslash that wraps its line, and that line's end. */
