@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -40,6 +41,22 @@ final class NoSilenceTest {
       }
     }
     assertThat(silent).isEmpty();
+  }
+
+  @Test
+  void aScheduleThatIsLeftBlankIsListedAsUnresolved() throws IOException {
+    Repo repo =
+        new Repo(root)
+            .write(
+                ".circleci/config.yml",
+                "workflows:\n  nightly:\n    triggers:\n      - schedule:\n          cron:\n");
+    assertThat(repo.run("jobs").out()).contains("nightly", "the file gives it no value");
+  }
+
+  @Test
+  void aNoBreakSpaceAfterAKeyHidesNoInferredJob() throws IOException {
+    Repo repo = new Repo(root).write("app/settings.yml", "backup:\n  cron:\u00a0\"0 0 30 2 *\"\n");
+    assertThat(repo.faults()).containsExactly("never-fires app/settings.yml:2");
   }
 
   /** Advice on how to run a job says nothing of its being lost. */

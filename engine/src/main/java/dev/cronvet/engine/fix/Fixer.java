@@ -1,6 +1,5 @@
 package dev.cronvet.engine.fix;
 
-
 import dev.cronvet.engine.report.FileFix;
 import dev.cronvet.engine.report.Gaps;
 import dev.cronvet.files.Disk;

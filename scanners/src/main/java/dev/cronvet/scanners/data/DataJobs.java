@@ -56,17 +56,27 @@ public record DataJobs(DataHome home, Node object, View view, Deployment deploym
         : home.path(path).lastKey();
   }
 
-  /** One for each slot that has a value. {@code name} serves unless the object gives its own. */
+  /**
+   * One for each slot that has a value, or was left blank where one is needed. {@code name} serves
+   * unless the object gives its own.
+   */
   public List<Job> all(String name) {
     String own = home.nameKey.isEmpty() ? "" : value(home.nameKey, object).name();
     List<Job> jobs = new ArrayList<>();
     for (KeyPath.Slot slot : slots()) {
-      boolean empty = slot.value().literal().isPresent() && slot.value().text().isEmpty();
-      if (slot.value().hasValue() && !(empty && home.traits.contains(DataHome.Trait.OPTIONAL))) {
+      Node value = slot.value();
+      if (isBlank(value) ? !home.traits.contains(DataHome.Trait.OPTIONAL) : value.hasValue()) {
         jobs.add(job(own.isEmpty() ? name : own, slot));
       }
     }
     return jobs;
+  }
+
+  /** Whether it is an empty string, or nothing stands after its key. */
+  private static boolean isBlank(Node value) {
+    return value instanceof Node.Scalar scalar
+        ? scalar.value().isEmpty()
+        : value.literal().isPresent() && value.text().isEmpty();
   }
 
   public Job job(String name, KeyPath.Slot slot) {

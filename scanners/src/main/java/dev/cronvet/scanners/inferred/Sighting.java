@@ -28,7 +28,7 @@ public record Sighting(Literal text, String key, boolean entry) {
   private static final Pattern LEAD_IN =
       Pattern.compile(
           "(?:(?<![\\w.-])([\\w.-]++)[\"'\\]]{0,2}+\\s*+(?:=>|:[-=]?+|[?:]?+=|>(?:<!\\[CDATA\\[)?+)"
-              + "|(?:--|ENV |\\| ?+(?=default))([\\w.-]++)[ (]|^\\s*+(?:- )?+|echo |(?=\\\\?+[\"'`]))\\s*+(?:\\\\?+[\"'`])?+ ?+$");
+              + "|(?:--|ENV |\\| ?+(?=default))([\\w.-]++)[ (]|^\\s*+(?:- )?+|echo |(?=\\\\?+[\"'`]))[\\s\\h]*+(?:\\\\?+[\"'`])?+ ?+$");
 
   /** A systemd timer's time may have no star, so only its key shows it. NixOS has two more. */
   private static final Pattern CALENDAR =
