@@ -111,12 +111,12 @@ public final class WordSearch implements Sieve {
   }
 
   private static int sample(byte[] bytes, int at) {
-    return sample((bytes[at] & 0xff) | (bytes[at + 1] & 0xff) << 8 | bytes[at + 2] << 16);
+    return sample((bytes[at] & 0xff) | ((bytes[at + 1] & 0xff) << 8) | (bytes[at + 2] << 16));
   }
 
   /** Five bits tell letters apart in either case, and the product gathers them at the top. */
   private static int sample(int bytes) {
-    return (bytes & 0x1f1f1f) * (1 << 27 | 1 << 14 | 1 << 1) >>> 17;
+    return ((bytes & 0x1f1f1f) * ((1 << 27) | (1 << 14) | (1 << 1))) >>> 17;
   }
 
   private static int verify(

@@ -92,9 +92,9 @@ final class CronSieve implements Sieve {
     for (; at <= length - Long.BYTES; at += Long.BYTES) {
       long eight = (long) EIGHT_BYTES.get(bytes, at);
       long found =
-          zeros(eight ^ EACH_BYTE * '*')
-              | zeros(eight ^ EACH_BYTE * '?')
-              | zeros(eight ^ EACH_BYTE * '@');
+          zeros(eight ^ (EACH_BYTE * '*'))
+              | zeros(eight ^ (EACH_BYTE * '?'))
+              | zeros(eight ^ (EACH_BYTE * '@'));
       if (found != 0) {
         break;
       }
