@@ -26,7 +26,8 @@ enum Shape {
   HELM_VALUES("Helm values", 500),
   SCRIPTS("crontabs beside as many scripts", 200),
   SERVICES("services, each with a Dockerfile and a crontab", 200),
-  LIBRARIES("Maven libraries beside as many applications", 60);
+  LIBRARIES("Maven libraries beside as many applications", 60),
+  ESTATES("Ansible projects that share a role's name and a variable", 200);
 
   private final String noun;
   private final int small;
@@ -126,7 +127,21 @@ enum Shape {
           library(folder, i);
         }
       }
+      case ESTATES -> {
+        for (int i = 0; i < size; i++) {
+          estate(folder, i);
+        }
+      }
     }
+  }
+
+  private static void estate(Folder folder, int number) throws IOException {
+    String root = "estate" + number;
+    folder.write(root + "/site.yml", "- hosts: all\n  roles: [backup]\n");
+    folder.write(root + "/group_vars/all.yml", "backup_hour: " + number % 24 + "\n");
+    folder.write(
+        root + "/roles/backup/tasks/main.yml",
+        "- cron: {name: backup, minute: '7', hour: '{{ backup_hour }}', job: /opt/backup}\n");
   }
 
   /** Each application depends on one library, and all of them use one key. */

@@ -23,8 +23,6 @@ final class Inventory {
   private static final Pattern VARS =
       Pattern.compile("(?:(.*)/)?(group|host)_vars/([^/]+?)(?:\\.ya?ml|\\.json|/.*)?");
   private static final Pattern ROLE = Pattern.compile("(?:(.*)/)?(?:tasks|handlers)/.*");
-  private static final Pattern ASIDE =
-      Pattern.compile("(?:^|/)(?:inventor|env|hosts|playbooks|plays|roles)[^/]*+(?:/.*)?$");
   private static final WordSearch WORDS =
       new WordSearch(List.of("hosts:", "_role", "set_fact", "_tasks", "include:", "dependencies:"));
 
@@ -32,16 +30,16 @@ final class Inventory {
   record Group(String directory, String name, List<Node> files) {
     String label() {
       return FilePath.resolve(
-          ASIDE.matcher(directory).find() ? FilePath.nameOf(directory) : "", name);
+          Estates.of(directory).equals(directory) ? "" : FilePath.nameOf(directory), name);
     }
   }
 
   /** A play or a task that runs a role, and the maps of variables that it hands over. */
   record Use(Node play, List<Node> parameters) {}
 
-  private final Map<String, List<Group>> groupsByVariable = new HashMap<>();
+  private final Map<String, Estates<Group>> groupsByVariable = new HashMap<>();
   private final Map<String, Group> groups = new HashMap<>();
-  private final Map<String, List<Use>> usesByRole = new HashMap<>();
+  private final Map<String, Estates<Use>> usesByRole = new HashMap<>();
   private final Set<List<String>> computed = new HashSet<>();
 
   private Inventory(Project project) {
@@ -62,8 +60,8 @@ final class Inventory {
             .forEach(
                 entry ->
                     groupsByVariable
-                        .computeIfAbsent(entry.key().value(), key -> new ArrayList<>())
-                        .add(group));
+                        .computeIfAbsent(entry.key().value(), key -> new Estates<>())
+                        .add(directory, group));
       } else if (new FilePath(path).isYaml()) {
         project.readIfHolding(path, WORDS).ifPresent(this::index);
       }
@@ -139,13 +137,14 @@ final class Inventory {
         role.get("role").hasValue()
             ? role.get("role").text()
             : role.get("name").text() + role.text();
-    usesByRole.computeIfAbsent(FilePath.nameOf(name), key -> new ArrayList<>()).add(use);
+    usesByRole
+        .computeIfAbsent(FilePath.nameOf(name), key -> new Estates<>())
+        .add(FilePath.parentOf(use.play.place().path()), use);
   }
 
   List<Use> uses(String role) {
-    return usesByRole.getOrDefault(FilePath.nameOf(role), List.of()).stream()
-        .filter(use -> areRelated(role, FilePath.parentOf(use.play.place().path())))
-        .toList();
+    return List.copyOf(
+        usesByRole.getOrDefault(FilePath.nameOf(role), new Estates<>()).relatedTo(role));
   }
 
   /** Whether a task of this role or file gives the variable a value while it runs. */
@@ -157,10 +156,9 @@ final class Inventory {
   List<Group> setting(Set<String> variables, String directory) {
     Map<String, Group> found = new TreeMap<>();
     for (String variable : variables) {
-      for (Group group : groupsByVariable.getOrDefault(variable, List.of())) {
-        if (areRelated(directory, group.directory)) {
-          found.put(group.directory + "/" + group.name, group);
-        }
+      for (Group group :
+          groupsByVariable.getOrDefault(variable, new Estates<>()).relatedTo(directory)) {
+        found.put(group.directory + "/" + group.name, group);
       }
     }
     return List.copyOf(found.values());
@@ -170,20 +168,11 @@ final class Inventory {
   List<Node> layers(Group group, String hosts) {
     List<Node> layers = new ArrayList<>(group.name.equals("all") ? List.of() : group.files);
     for (String name : List.of(hosts, "all")) {
-      for (String directory :
-          List.of(ASIDE.matcher(group.directory).replaceFirst(""), group.directory)) {
+      for (String directory : List.of(Estates.of(group.directory), group.directory)) {
         Optional.ofNullable(groups.get(directory + "/" + name))
             .ifPresent(wider -> layers.addAll(wider.files));
       }
     }
     return layers;
-  }
-
-  /** One repository may hold several estates, each with its own roles and inventories. */
-  private static boolean areRelated(String one, String other) {
-    String first = FilePath.resolve(ASIDE.matcher(one).replaceFirst(""), "x");
-    String second = FilePath.resolve(ASIDE.matcher(other).replaceFirst(""), "x");
-    return FilePath.above(first).contains(FilePath.parentOf(second))
-        || FilePath.above(second).contains(FilePath.parentOf(first));
   }
 }

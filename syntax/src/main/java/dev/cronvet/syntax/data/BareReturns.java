@@ -3,7 +3,7 @@ package dev.cronvet.syntax.data;
 import dev.cronvet.facts.ParseFailure;
 import dev.cronvet.text.Source;
 
-/** Line ends of a carriage return alone, which neither cron nor Terraform takes for line ends. */
+/** Line ends of a carriage return alone, which cron, HCL and TOML do not take for line ends. */
 public final class BareReturns {
   private BareReturns() {}
 

@@ -47,6 +47,9 @@ public final class Toml {
   }
 
   public static Tree read(Source source) {
+    if (source.hasBareReturns()) {
+      return Tree.failed(BareReturns.failure(source, "TOML"));
+    }
     try {
       Limits.checkSize(source.place(0, source.text().length()), Limits.TOML_SIZE);
       return new Toml(source).tree();
