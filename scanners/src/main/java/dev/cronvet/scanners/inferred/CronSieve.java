@@ -107,7 +107,7 @@ final class CronSieve implements Sieve {
 
   /** Not zero just if one of the bytes is. */
   private static long zeros(long eight) {
-    return (eight - EACH_BYTE) & ~eight & (EACH_BYTE * 0x80);
+    return (eight - EACH_BYTE) & ~eight & (EACH_BYTE << 7);
   }
 
   private int nextWord(byte[] bytes, int from, int length) {
