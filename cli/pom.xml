@@ -52,6 +52,13 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- In JVMs of their own, since the editor's tests take over a static logger. -->
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -154,6 +161,10 @@
             <version>3.5.6</version>
             <configuration>
               <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${test.jvm.flags}</argLine>
+              <!-- Side by side in one JVM, since they share one build by the launcher. -->
+              <systemPropertyVariables>
+                <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
+              </systemPropertyVariables>
             </configuration>
             <executions>
               <execution>
