@@ -15,13 +15,23 @@ public final class ScriptModules {
   /** A file, and what a name is called there: empty for the module itself. */
   public record Export(String path, String name) {}
 
+  private record Located(Optional<Export> export) {}
+
   private static final List<String> CONFIGS =
       List.of("tsconfig.json", "tsconfig.base.json", "jsconfig.json");
 
   private ScriptModules() {}
 
-  /** A module's name may hold dots too, so it may end at any of those after its last slash. */
+  /** The answer is kept for the whole directory, whose files tend to repeat their imports. */
   public static Optional<Export> locate(Project project, String meaning, String from) {
+    String key = FilePath.parentOf(from) + "\n" + meaning;
+    return project
+        .shared(Located.class, key, () -> new Located(search(project, meaning, from)))
+        .export();
+  }
+
+  /** A module's name may hold dots too, so it may end at any of those after its last slash. */
+  private static Optional<Export> search(Project project, String meaning, String from) {
     int end = meaning.length();
     boolean isPath = meaning.contains("/") || meaning.startsWith("@") || meaning.startsWith(".");
     for (;

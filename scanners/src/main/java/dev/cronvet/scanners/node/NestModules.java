@@ -51,9 +51,6 @@ final class NestModules {
   /** By a class's file and name, those of applications that call no {@code forRoot}. */
   private final Map<String, Unstarted> idle = new HashMap<>();
 
-  /** By the directory and the name of an import, which many modules repeat. */
-  private final Map<String, Optional<String>> located = new HashMap<>();
-
   private final Project project;
 
   private NestModules(Project project, Surroundings around) {
@@ -131,11 +128,8 @@ final class NestModules {
     if (!(type instanceof Value.Name name)) {
       return Optional.empty();
     }
-    String from = name.place().source().path();
-    return located.computeIfAbsent(
-        FilePath.parentOf(from) + "\n" + name.outermost(),
-        absent ->
-            ScriptModules.locate(project, name.outermost(), from).map(ScriptModules.Export::path));
+    return ScriptModules.locate(project, name.outermost(), name.place().source().path())
+        .map(ScriptModules.Export::path);
   }
 
   private void walk(String root) {
