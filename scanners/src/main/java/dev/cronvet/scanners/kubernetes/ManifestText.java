@@ -37,6 +37,8 @@ final class ManifestText {
    */
   record Part(Span span, Span kind, boolean topLevel) {}
 
+  private record Parts(List<Part> all) {}
+
   private ManifestText() {}
 
   static boolean namesSchedulingKind(String text) {
@@ -65,11 +67,15 @@ final class ManifestText {
   }
 
   static List<Part> schedulingParts(Source source) {
+    return source.parsed(Parts.class, ManifestText::search).all();
+  }
+
+  private static Parts search(Source source) {
     List<Part> parts = new ArrayList<>();
     for (Span document : DataFile.of(source).parts()) {
       part(document.in(source.text()), document.start(), true).ifPresent(parts::add);
     }
-    return parts;
+    return new Parts(List.copyOf(parts));
   }
 
   /** If {@code whole}, the text is one document, whose own kind and group must fit. */
