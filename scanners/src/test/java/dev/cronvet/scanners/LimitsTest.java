@@ -148,7 +148,7 @@ final class LimitsTest {
   }
 
   @Test
-  void overlaysNestedPastTheLimitLeaveTheirJobsUnresolved() throws IOException {
+  void overlaysNestedPastTheLimitLeaveOnlyTheirOwnJobsUnresolved() throws IOException {
     Map<String, String> files = new HashMap<>();
     files.put("0/job.yaml", "apiVersion: batch/v1¶kind: CronJob¶spec:¶  schedule: '@daily'¶");
     for (int level = 0; level < 70; level++) {
@@ -156,7 +156,9 @@ final class LimitsTest {
           level + "/kustomization.yaml",
           "resources: [" + (level == 0 ? "job.yaml" : "../" + (level - 1)) + "]");
     }
-    assertThat(Scanned.of(scratch, files).triggers()).containsExactly("unresolved");
+    files.put("apart/job.yaml", files.get("0/job.yaml"));
+    files.put("apart/kustomization.yaml", "resources: [job.yaml]");
+    assertThat(Scanned.of(scratch, files).triggers()).containsExactly("unresolved", "@daily");
   }
 
   @Test

@@ -57,7 +57,7 @@ public final class KubernetesScanner extends Scanner {
       ForeignValues.read(source, project, harvest);
       boolean hasObjects = ManifestFile.read(source, project, harvest);
       if (hasObjects || Kustomized.mayBePatch(source, project)) {
-        Kustomized.in(project, harvest).readPatches(source);
+        Kustomized.around(source, project, harvest).readPatches(source);
       }
       if (hasObjects && Chart.leavesOut(source.path(), project)) {
         harvest.jobs().replaceAll(job -> job.withEnabled(false));

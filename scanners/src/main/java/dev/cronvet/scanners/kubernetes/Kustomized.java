@@ -62,9 +62,8 @@ record Kustomized(Overlays overlays, Deployment deployment, Harvest harvest) {
         && ManifestText.mayPatchSchedule(source.text());
   }
 
-  static Kustomized in(Project project, Harvest harvest) {
-    Overlays overlays =
-        project.shared(Overlays.class, "", () -> new Overlays(project, new Schedules()));
+  static Kustomized around(Source file, Project project, Harvest harvest) {
+    Overlays overlays = Overlays.around(file.path(), project, new Schedules());
     return new Kustomized(overlays, project.deployment(), harvest);
   }
 

@@ -78,7 +78,7 @@ record ManifestFile(Source source, Project project, Harvest harvest) {
   }
 
   private void readObject(Kind kind, Node object, View view, boolean standsAlone) {
-    Kustomized kustomized = Kustomized.in(project, harvest);
+    Kustomized kustomized = Kustomized.around(source, project, harvest);
     Overlays overlays = kustomized.overlays();
     if (overlays.reach(object)) {
       kustomized.readBuilds(kind, object, view, standsAlone);

@@ -51,7 +51,7 @@ final class Releases implements Overlays.Interest {
       }
     }
     if (!written.isEmpty()) {
-      Overlays overlays = new Overlays(project, this);
+      Overlays overlays = Overlays.of(project, this);
       written.forEach(object -> addBuilds(object, overlays));
     }
   }

@@ -1,6 +1,7 @@
 package dev.cronvet.scanners.kustomize;
 
 import dev.cronvet.files.FilePath;
+import dev.cronvet.files.Project;
 import dev.cronvet.files.WordSearch;
 import dev.cronvet.syntax.data.Node;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class Flux {
     this.inputs = inputs;
     this.builder = builder;
     this.releases = releases;
-    List<String> files = filesHolding(GROUP + "/v");
+    List<String> files = Layout.of(inputs.project).fluxFiles();
     if (!files.isEmpty()) {
       Collections.addAll(inputs.sourceKinds, "Kustomization", "ConfigMap");
     }
@@ -53,11 +54,15 @@ final class Flux {
     return object.get("apiVersion").text().startsWith(GROUP);
   }
 
-  private List<String> filesHolding(String word) {
+  static List<String> filesIn(Project project) {
+    return filesHolding(project, GROUP + "/v");
+  }
+
+  private static List<String> filesHolding(Project project, String word) {
     WordSearch words = new WordSearch(List.of(word));
-    return inputs.project.under("").stream()
+    return project.under("").stream()
         .filter(path -> new FilePath(path).isYaml())
-        .filter(path -> inputs.project.readIfHolding(path, words).isPresent())
+        .filter(path -> project.readIfHolding(path, words).isPresent())
         .toList();
   }
 
@@ -165,7 +170,7 @@ final class Flux {
   private Optional<Resource> nearest(String name, String cluster) {
     if (configMaps == null) {
       configMaps =
-          filesHolding("configmap").stream()
+          filesHolding(inputs.project, "configmap").stream()
               .flatMap(path -> inputs.objectsIn(path).stream())
               .filter(one -> one.kind().equals("ConfigMap"))
               .collect(Collectors.groupingBy(one -> one.id().name()));

@@ -1,7 +1,6 @@
 package dev.cronvet.scanners.kustomize;
 
 import dev.cronvet.facts.ParseFailure;
-import dev.cronvet.files.FilePath;
 import dev.cronvet.files.Project;
 import dev.cronvet.syntax.data.DataFile;
 import dev.cronvet.syntax.data.Node;
@@ -11,13 +10,14 @@ import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
 import dev.cronvet.text.Span;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -27,7 +27,7 @@ final class Inputs {
 
   final Project project;
   final Embedded texts = new Embedded();
-  final Map<String, Kustomization> byDirectory = new TreeMap<>();
+  final Map<String, Kustomization> byDirectory;
   final Set<String> patchFiles = new HashSet<>();
   final Map<String, List<ParseFailure>> brokenPatches = new HashMap<>();
 
@@ -38,19 +38,11 @@ final class Inputs {
   private final Map<String, List<Resource>> objects = new HashMap<>();
   private final IdentityHashMap<Node, List<Node>> inline = new IdentityHashMap<>();
 
-  Inputs(Project project, Overlays.Interest interest) {
+  Inputs(Project project, Overlays.Interest interest, Collection<Kustomization> built) {
     this.project = project;
     this.interest = interest;
-    for (String path : project.under("")) {
-      if (Kustomization.isFile(path)) {
-        String directory = FilePath.parentOf(path);
-        documents(path).stream()
-            .filter(root -> root instanceof Node.Mapping && !Flux.isKustomization(root))
-            .forEach(
-                root -> byDirectory.putIfAbsent(directory, new Kustomization(directory, root)));
-      }
-    }
-    for (Kustomization one : byDirectory.values()) {
+    this.byDirectory = Layout.of(project).byDirectory();
+    for (Kustomization one : built) {
       noteSources(one, one.items("replacements"));
       transformers(one).forEach(other -> noteSources(one, other.get("replacements").items()));
     }
@@ -64,6 +56,26 @@ final class Inputs {
         sourceKinds.add(kind.isEmpty() ? "ConfigMap" : kind);
       }
     }
+  }
+
+  /** Its own file, and every path from which it may take objects or patches. */
+  List<String> namedBy(Kustomization owner) {
+    List<Node> entries = owner.items("resources", "bases", "components", "transformers");
+    entries.addAll(owner.items("patches", "patchesStrategicMerge", "patchesJson6902"));
+    for (Node one : transformers(owner)) {
+      Collections.addAll(entries, one, one.get("jsonOp"));
+      entries.addAll(one.get("paths").items());
+      entries.addAll(one.get("patches").asList());
+    }
+    List<String> paths = new ArrayList<>(List.of(owner.fields().place().path()));
+    for (Node entry : entries) {
+      for (Node name : List.of(entry, entry.get("patch"), entry.get("path"))) {
+        if (!name.text().isEmpty() && !name.text().contains("\n")) {
+          paths.add(owner.pathOf(name));
+        }
+      }
+    }
+    return paths;
   }
 
   List<Resource> objectsIn(String path) {
@@ -162,6 +174,10 @@ final class Inputs {
   }
 
   private List<Node> documents(String path) {
+    return documents(project, path);
+  }
+
+  static List<Node> documents(Project project, String path) {
     return project.read(path).map(source -> DataFile.read(source).documents()).orElse(List.of());
   }
 }

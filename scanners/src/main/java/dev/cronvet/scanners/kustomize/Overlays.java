@@ -10,6 +10,7 @@ import dev.cronvet.text.Place;
 import dev.cronvet.text.Source;
 import dev.cronvet.text.Span;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -75,13 +76,27 @@ public final class Overlays {
   private final Map<String, List<Stray>> strays;
   private final boolean finished;
 
-  public Overlays(Project project, Interest interest) {
-    inputs = new Inputs(project, interest);
+  /** All of the project's. */
+  public static Overlays of(Project project, Interest interest) {
+    return new Overlays(project, interest, Layout.of(project).byDirectory().values());
+  }
+
+  /** Those that bear on one file. They are kept, so every caller has the same interest. */
+  public static Overlays around(String path, Project project, Interest interest) {
+    int family = Families.of(project, interest).holding(path);
+    return project.shared(
+        Overlays.class,
+        "family " + family,
+        () -> new Overlays(project, interest, Families.of(project, interest).members(family)));
+  }
+
+  private Overlays(Project project, Interest interest, Collection<Kustomization> built) {
+    inputs = new Inputs(project, interest, built);
     Builder builder = new Builder(inputs);
     List<Release> releases = new ArrayList<>();
     Flux flux = new Flux(inputs, builder, releases);
     List<Kustomization> components = new ArrayList<>();
-    for (Kustomization top : tops(builder)) {
+    for (Kustomization top : tops(built, builder)) {
       if (top.isComponent()) {
         components.add(top);
       } else {
@@ -110,19 +125,16 @@ public final class Overlays {
   }
 
   /** The kustomizations that are built for their own sake. */
-  private List<Kustomization> tops(Builder builder) {
+  private static List<Kustomization> tops(Collection<Kustomization> built, Builder builder) {
     Set<String> bases = new HashSet<>(builder.included);
-    for (Kustomization user : inputs.byDirectory.values()) {
+    for (Kustomization user : built) {
       for (Node entry : user.items("resources", "bases", "components", "transformers")) {
         if (!standsAlone(user.pathOf(entry), user.directory())) {
           bases.add(user.pathOf(entry));
         }
       }
     }
-
-    return inputs.byDirectory.values().stream()
-        .filter(one -> !bases.contains(one.directory()))
-        .toList();
+    return built.stream().filter(one -> !bases.contains(one.directory())).toList();
   }
 
   /** What a test builds on is still deployed, and so is an environment that another extends. */

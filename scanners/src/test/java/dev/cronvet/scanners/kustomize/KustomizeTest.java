@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The jobs expected of each overlay that builds are those that Kustomize 5 prints. */
 final class KustomizeTest {
@@ -66,6 +67,24 @@ final class KustomizeTest {
       """)
   void buildsAnOverlay(String rest, String row) throws IOException {
     assertThat(overlay(rest).rows()).singleElement().asString().endsWith(" " + row);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "patches: [{path: ../far/p.yaml}]",
+        "patches: [../far/p.yaml]",
+        "patchesStrategicMerge: [../far/p.yaml]",
+        "transformers: [t.yaml]¶=== prod/t.yaml¶{kind: PatchTransformer, path: ../far/p.yaml}",
+        "transformers: ['{kind: PatchStrategicMergeTransformer, paths: [../far/p.yaml]}']",
+        "components: [../far]¶=== far/kustomization.yaml¶{kind: Component, patches: [path: p.yaml]}"
+      })
+  void takesAPatchInAnotherFolderForNoJobOfItsOwn(String use) throws IOException {
+    String patch = "apiVersion: batch/v1¶kind: CronJob¶metadata: {name: a}¶spec:¶  schedule: ";
+    assertThat(overlay(use + "¶=== far/p.yaml¶" + patch + "2 2 * * *¶").rows())
+        .singleElement()
+        .asString()
+        .endsWith(" x-a `2 2 * * *` in prod");
   }
 
   @Test
