@@ -10,7 +10,7 @@ import java.util.Map;
 
 /**
  * Sorts kustomizations into families that have no file or directory in common. Each is built by
- * itself, so one with no schedule is never built, and an edit rebuilds only its own.
+ * itself, so one with no schedule is never built, and an edit to a manifest rebuilds only its own.
  */
 final class Families {
   private static final int NONE = -1;

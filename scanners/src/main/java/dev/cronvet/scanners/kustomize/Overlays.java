@@ -84,6 +84,7 @@ public final class Overlays {
   /** Those that bear on one file. They are kept, so every caller has the same interest. */
   public static Overlays around(String path, Project project, Interest interest) {
     int family = Families.of(project, interest).holding(path);
+    // The families are asked for again inside, so that in an editor the value goes when they do.
     return project.shared(
         Overlays.class,
         "family " + family,

@@ -125,11 +125,10 @@ final class NestModules {
   }
 
   private Optional<String> fileOf(Value type) {
-    if (!(type instanceof Value.Name name)) {
-      return Optional.empty();
-    }
-    return ScriptModules.locate(project, name.outermost(), name.place().source().path())
-        .map(ScriptModules.Export::path);
+    return type instanceof Value.Name name
+        ? ScriptModules.locate(project, name.outermost(), name.place().source().path())
+            .map(ScriptModules.Export::path)
+        : Optional.empty();
   }
 
   private void walk(String root) {
